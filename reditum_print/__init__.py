@@ -1,0 +1,1 @@
+"""The Reditum print kit. Its public interface is the `reditum-print` command."""

@@ -1,0 +1,1 @@
+"""Pictures as plain shapes in millimetres, and the type set in them."""

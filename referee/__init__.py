@@ -1,0 +1,1 @@
+"""The Reditum referee. `referee.api` is the public Python interface."""

@@ -1,0 +1,108 @@
+"""Finds a board spec by name or path, and reads it."""
+
+import os
+from functools import cache
+from typing import NamedTuple
+
+from referee.errors import Problem, Unreadable
+from referee.spec.board import Board
+from referee.spec.house_rules import HouseRules
+from referee.spec.look import Look, read_look
+from referee.spec.maps import MapLine, parse_map
+from referee.spec.toml_table import TomlTable
+from referee.typed_text import closest, decode, excerpt, read_bytes
+
+FORMAT = 1
+MAX_BYTES = 64 * 1024
+MAX_NAME = 80
+
+
+class Spec(NamedTuple):
+    name: str
+    board: Board
+    rules: HouseRules
+    look: Look
+    shipped: bool = False
+
+
+def shipped_boards() -> tuple[str, ...]:
+    names = os.listdir(_layouts())
+    return tuple(sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml")))
+
+
+def load_spec(name_or_path: str | os.PathLike[str]) -> Spec:
+    """A shipped board by its name, or any spec by its path."""
+    given = os.fspath(name_or_path)
+    if given.lower() in shipped_boards():
+        return _shipped(given.lower())
+    if not os.path.exists(given) and os.path.basename(given) == given and "." not in given:
+        raise unknown_board(given)
+    return _read(given)
+
+
+def unknown_board(name: str) -> Unreadable:
+    boards = shipped_boards()
+    return Unreadable(
+        "spec.unknown-board", name=excerpt(name), accepted=boards, suggestion=closest(name, boards)
+    )
+
+
+def parse_spec(text: str) -> Spec:
+    table = TomlTable.parse(text)
+    version = table.require("format", int)
+    if version != FORMAT:
+        key = "spec.newer" if version > FORMAT else "spec.format"
+        raise table.point(Unreadable(key, found=excerpt(version), known=FORMAT), "format")
+    table.accept(("format", "name", "map", "rules", "print"))
+    name = table.require("name", str).strip()
+    if not 0 < len(name) <= MAX_NAME:
+        raise table.point(Unreadable("spec.name", limit=MAX_NAME), "name")
+    board = parse_map(_map_lines(table))
+    return Spec(name, board, _rules(table.table("rules")), read_look(table.table("print")))
+
+
+def _layouts() -> str:
+    """Inside the package once installed, and at the top of a checkout."""
+    here = os.path.dirname(__file__)
+    installed = os.path.join(here, "layouts")
+    return installed if os.path.isdir(installed) else os.path.join(here, "..", "..", "layouts")
+
+
+@cache
+def _shipped(name: str) -> Spec:
+    return _read(os.path.join(_layouts(), f"{name}.toml"))._replace(shipped=True)
+
+
+def _read(path: str) -> Spec:
+    try:
+        return parse_spec(decode(read_bytes(path, MAX_BYTES)))
+    except Problem as problem:
+        problem.at(path)
+        raise
+
+
+def _map_lines(table: TomlTable) -> list[MapLine]:
+    rows = table.require("map", str).split("\n")
+    lines = []
+    start = table.locate("map")[0] - 1
+    for row in rows:
+        if not row.strip():
+            continue
+        later = range(start, len(table.lines))
+        found = next((number for number in later if row in table.lines[number]), None)
+        if found is None:
+            lines.append(MapLine(row, min(start + 1, len(table.lines))))
+        else:
+            lines.append(MapLine(row, found + 1, table.lines[found].index(row) + 1))
+            start = found + 1
+    return lines or [MapLine("", start + 1)]
+
+
+def _rules(table: TomlTable) -> HouseRules:
+    rules = HouseRules()
+    for name, value in table.values.items():
+        try:
+            rules = rules.with_rule(name, value)
+        except Problem as problem:
+            raise table.point(problem, name) from None
+    return rules

@@ -1,0 +1,82 @@
+"""A TOML table that knows where its keys stand, so that a message can point at them."""
+
+import re
+import tomllib
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from referee.errors import Problem, Unreadable
+from referee.typed_text import closest, excerpt
+
+MAX_LINE = 2000
+"""tomllib needs quadratic time for a long dotted key."""
+
+_Value = TypeVar("_Value")
+
+
+class TomlTable:
+    """Keys are read in any letter case."""
+
+    def __init__(self, values: dict[str, Any], lines: list[str], path: tuple[str, ...]) -> None:
+        self.lines = lines
+        self.path = path
+        self.values: dict[str, Any] = {}
+        for key, value in values.items():
+            if key.lower() in self.values:
+                raise self.point(Unreadable("spec.key-twice", name=excerpt(key)), key)
+            self.values[key.lower()] = value
+
+    @classmethod
+    def parse(cls, text: str) -> "TomlTable":
+        lines = text.split("\n")
+        for number, line in enumerate(lines, 1):
+            if len(line) > MAX_LINE:
+                raise Unreadable("spec.long-line", limit=MAX_LINE).at(line=number)
+        try:
+            return cls(tomllib.loads(text), lines, ())
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            detail, _, where = str(error).partition(" (at ")
+            line_number, column = map(int, re.findall(r"\d+", where) or (len(lines), 1))
+            problem = Unreadable("spec.not-toml", detail=detail)
+            raise problem.at(line=line_number, column=column) from error
+
+    def accept(self, keys: Collection[str]) -> None:
+        for key in self.values:
+            if key not in keys:
+                facts = {"name": excerpt(key), "accepted": tuple(keys)}
+                problem = Unreadable("spec.unknown-key", **facts, suggestion=closest(key, keys))
+                raise self.point(problem, key)
+
+    def get(self, key: str, kind: type[_Value]) -> _Value | None:
+        value = self.values.get(key)
+        if kind is float and type(value) is int and abs(value) < 2**53:
+            value = float(value)
+        if value is None or type(value) is kind:
+            return value
+        raise self.point(Unreadable(f"spec.needs-{kind.__name__}", name=key), key)
+
+    def require(self, key: str, kind: type[_Value]) -> _Value:
+        value = self.get(key, kind)
+        if value is None:
+            raise Unreadable("spec.key-missing", name=key).at(line=1, column=1)
+        return value
+
+    def table(self, key: str) -> "TomlTable":
+        return TomlTable(self.get(key, dict) or {}, self.lines, (*self.path, key))
+
+    def point(self, problem: Problem, key: str) -> Problem:
+        line, column = self.locate(key)
+        return problem.at(line=line, column=column)
+
+    def locate(self, key: str) -> tuple[int, int]:
+        """tomllib keeps no positions, so follow the key's path down the text."""
+        line, column = 0, 0
+        for part in (*self.path, key):
+            pattern = rf"""(?:^|[\[.{{,])\s*["']?({re.escape(part)})["']?\s*[=.\]]"""
+            for number in range(line, len(self.lines)):
+                text = self.lines[number]
+                found = re.search(pattern, text, re.IGNORECASE)
+                if found and not text.lstrip().startswith("#"):
+                    line, column = number, found.start(1)
+                    break
+        return line + 1, column + 1

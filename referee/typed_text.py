@@ -1,0 +1,82 @@
+"""Text as people really save and type it."""
+
+import codecs
+import os
+import stat
+import unicodedata
+from collections.abc import Iterable
+
+from referee.errors import Unreadable, file_problem
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_PLAIN = str.maketrans(
+    {"ä": "a", "ö": "o", "ü": "u", "_": "-", "–": "-", "—": "-", "‑": "-", "−": "-"}
+    | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
+)
+
+
+def read_bytes(path: str, limit: int) -> bytes:
+    try:
+        if stat.S_ISDIR(os.stat(path).st_mode):
+            raise Unreadable("file.folder").at(path)
+        with open(path, "rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise file_problem(error, path) from error
+    if len(data) > limit:
+        raise Unreadable("file.too-large", limit=limit // 1024).at(path)
+    return data
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16, UTF-32 or cp1252; line ends become `\\n`."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:64].count(0) > len(data[:64]) // 4:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding) if encoding else _decode_lines(data)
+    except UnicodeDecodeError as error:
+        raise Unreadable("file.not-text") from error
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise Unreadable("file.not-text").at(line=text.count("\n", 0, text.index("\0")) + 1)
+    return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _decode_lines(data: bytes) -> str:
+    """Line by line, since an old editor may add cp1252 to a UTF-8 file."""
+    lines = []
+    for line in data.splitlines(keepends=True):
+        try:
+            lines.append(line.decode("utf-8"))
+        except UnicodeDecodeError:
+            lines.append(line.decode("cp1252"))
+    return "".join(lines).replace("\r\r\n", "\n")
+
+
+def fold(word: str) -> str:
+    """One spelling for `Grün`, `gruen` and `GRUN`."""
+    word = word.casefold()
+    if not word.isascii() or "_" in word:
+        word = unicodedata.normalize("NFKC", word).translate(_PLAIN)
+    return word.replace("ae", "a").replace("oe", "o").replace("ue", "u")
+
+
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """What a mistyped word probably meant."""
+    import difflib
+
+    by_fold = {fold(choice): choice for choice in choices}
+    matches = difflib.get_close_matches(fold(word[:40]), by_fold, n=1)
+    return by_fold[matches[0]] if matches else None
+
+
+def excerpt(text: object) -> str:
+    """As much of a wrong input as a message should repeat."""
+    shown = str(text)
+    return shown if len(shown) <= 40 else shown[:37] + "..."

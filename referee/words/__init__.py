@@ -1,0 +1,6 @@
+"""Everything that players read, from one TOML file per language."""
+
+from referee.words.catalogue import Words, languages, printable
+from referee.words.system import system_language
+
+__all__ = ["Words", "languages", "printable", "system_language"]

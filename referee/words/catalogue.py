@@ -1,0 +1,121 @@
+"""Looks up a sentence and fills it in.
+
+An entry is a string, or a table of `one` and `other` that the fact `count` chooses from. A
+placeholder may say how its fact is shown, with filters that apply from left to right:
+
+    {who:seat}        the player's name, or the seat's colour
+    {who:colour}      the seat's colour
+    {what:card}       a card's name; `yellow` and `blue` are unnamed cards
+    {where:place}     a place
+    {what:pile}       any other filter looks the fact up in the table of that name
+    {cards:card,and}  a list, joined by `and`, `or` or `commas`
+"""
+
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+FALLBACK = "en"
+_OWN_FOLDER = os.path.dirname(__file__)
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w,.-]+))?\}")
+_TABLE_HEAD = re.compile(r"\n(?=\[[a-z])")
+_JOINERS = "\u200c\u200d"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    names = os.listdir(_OWN_FOLDER)
+    return tuple(sorted({name.split(".")[0] for name in names if name.endswith(".toml")}))
+
+
+def printable(text: str) -> str:
+    """Users' text, with whatever could steer a terminal or reorder a line made harmless."""
+    if text.isprintable():
+        return text
+    return "".join("?" if _steers(letter) else letter for letter in text)
+
+
+def _steers(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") and letter not in _JOINERS
+
+
+class Words:
+    """One language. `names` maps seats to players; `folder` adds another program's files."""
+
+    def __init__(
+        self, language: str, names: Mapping[str, str] | None = None, folder: str | None = None
+    ) -> None:
+        self.language = language
+        self.names = dict(names or {})
+        self.folder = folder
+
+    def naming(self, names: Mapping[str, str]) -> "Words":
+        return Words(self.language, names, self.folder)
+
+    def say(self, key: str, /, **facts: object) -> str:
+        entry = self.entry(key)
+        if isinstance(entry, dict):
+            entry = entry["one" if facts["count"] == 1 else "other"]
+        return _PLACEHOLDER.sub(lambda found: self._show(facts[found[1]], found[2]), entry)
+
+    def entry(self, key: str) -> Any:
+        """The string, list or table under a dotted key, as the file has it."""
+        table, *path = key.split(".")
+        folders = (self.folder, _OWN_FOLDER) if self.folder else (_OWN_FOLDER,)
+        for language in (self.language, FALLBACK):
+            for folder in folders:
+                entry = _table(folder, language, table)
+                for part in path:
+                    entry = entry.get(part) if isinstance(entry, dict) else None
+                if entry is not None:
+                    return entry
+        raise KeyError(key)
+
+    def join(self, items: Iterable[str], last: str = "and") -> str:
+        items = list(items)
+        if len(items) < 2 or last == "commas":
+            return ", ".join(items)
+        return f"{', '.join(items[:-1])} {self.entry('word.' + last)} {items[-1]}"
+
+    def _show(self, fact: Any, filters: str | None) -> str:
+        for name in filters.split(",") if filters else ():
+            if name in ("and", "or", "commas"):
+                fact = self.join(map(str, fact), name)
+            elif isinstance(fact, tuple | list):
+                fact = [self._filter(name, item) for item in fact]
+            else:
+                fact = self._filter(name, fact)
+        return printable(str(fact))
+
+    def _filter(self, name: str, fact: str) -> str:
+        if name == "seat":
+            colour = self.say(f"colour.{fact}")
+            return f"{self.names[fact]} ({colour})" if fact in self.names else colour
+        if name == "card":
+            return self.say(f"card.{fact}.name")
+        if name == "place":
+            return self.say("word.outside") if fact == "outside" else fact
+        return self.say(f"{name}.{fact}")
+
+
+@cache
+def _table(folder: str, language: str, name: str) -> Any:
+    """Parsing a whole language takes longer than a one-shot command may, so go table by table."""
+    source = _sources(folder, language).get(name)
+    return tomllib.loads(source)[name] if source else None
+
+
+@cache
+def _sources(folder: str, language: str) -> dict[str, str]:
+    sources: dict[str, str] = {}
+    for file_name in sorted(os.listdir(folder)):
+        if file_name.startswith(f"{language}.") and file_name.endswith(".toml"):
+            with open(os.path.join(folder, file_name), encoding="utf-8-sig") as file:
+                for part in _TABLE_HEAD.split("\n" + file.read())[1:]:
+                    name = part[1 : part.index("]")].split(".")[0]
+                    sources[name] = f"{sources.get(name, '')}{part}\n"
+    return sources
