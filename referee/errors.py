@@ -1,6 +1,6 @@
 """What can go wrong, as a sentence's key and its facts, so that any language can tell it."""
 
-from typing import Self
+from typing import Any, Self
 
 from referee.words import Words, printable
 
@@ -51,6 +51,8 @@ class Refusal(Problem):
     """Readable, but against the rules; `rule` is the number of the one that it breaks."""
 
     exit_status = 1
+    position: Any = None
+    """The `Position` that refused it, from which to tell what is legal instead."""
 
 
 def file_problem(error: OSError, file: str) -> Problem:

@@ -53,7 +53,7 @@ class HouseRules(NamedTuple):
             rules = rules.with_rule(name, value)
         return rules
 
-    def changes(self, base: "HouseRules | None" = None) -> dict[str, str | int]:
+    def changes(self, base: "HouseRules | None" = None) -> dict[str, object]:
         """The rules that differ from `base`, or from the defaults, by their written names."""
         rows = zip(CHOICES, self, base or HouseRules(), strict=True)
         return {name: value for name, value, usual in rows if value != usual}

@@ -43,8 +43,12 @@ class TomlTable:
     def accept(self, keys: Collection[str]) -> None:
         for key in self.values:
             if key not in keys:
-                facts = {"name": excerpt(key), "accepted": tuple(keys)}
-                problem = Unreadable("spec.unknown-key", **facts, suggestion=closest(key, keys))
+                problem = Unreadable(
+                    "spec.unknown-key",
+                    name=excerpt(key),
+                    accepted=tuple(keys),
+                    suggestion=closest(key, keys),
+                )
                 raise self.point(problem, key)
 
     def get(self, key: str, kind: type[_Value]) -> _Value | None:

@@ -1,0 +1,86 @@
+"""A dragon or the wizard against the knights on its field (5.2, 5.3, 6.2, 6.3)."""
+
+from referee.errors import Refusal
+from referee.rules.actions import PIPS
+from referee.rules.draft import Draft, State
+from referee.rules.hands import may_hold, spend
+from referee.rules.position import Arrival, Figure, Hand
+from referee.rules.treasure import drop_treasure
+from referee.rules.turns import knock_out, offer_draw, send_home, settle
+
+SAVING_ROLL = 6
+
+
+def begin_attack(draft: Draft, figure: Figure, field: str, foes: tuple[int, ...]) -> None:
+    """The knights save one by one; then come the treasure and the draw (3.4)."""
+    if foes:
+        draft.note(f"{figure}-attack", _attack_rule(figure), draft.turn, (field,), other=foes[0])
+        draft.awaits, draft.actor = "save-roll", foes[0]
+        draft.arrival = Arrival(figure, field, foes)
+    elif settle(draft):
+        offer_draw(draft, figure, field)
+
+
+def defence(state: State) -> Hand:
+    """The cards that it takes to ward off the present attack."""
+    assert state.arrival is not None
+    if state.arrival.figure == "dragon":
+        return ("shield",)
+    return ("invisible",) * (2 if "clairvoyance" in state.in_play else 1)
+
+
+def defence_rule(state: State) -> str:
+    return {("shield",): "5.3", ("invisible",): "6.2"}.get(defence(state), "6.3")
+
+
+def roll_to_save(draft: Draft, args: tuple[str, ...]) -> None:
+    """He rolls first, and is asked for cards only if he may hold them (10.3)."""
+    assert draft.arrival is not None
+    pips, player, figure = PIPS[args], draft.actor, draft.arrival.figure
+    lucky = pips == SAVING_ROLL
+    needs_both = figure == "dragon" and draft.game.rules.shield == "card-and-six"
+    rule = "9" if needs_both else "5.3" if figure == "dragon" else "6.2"
+    if lucky and not needs_both:
+        draft.note("saved", rule, player, numbers=(pips,))
+        return _next_knight(draft)
+    draft.note("half-saved" if lucky else "not-saved", rule, player, numbers=(pips,))
+    if (lucky or not needs_both) and may_hold(draft, player, defence(draft)):
+        draft.awaits = "defence"
+    else:
+        take_blow(draft)
+
+
+def defend(draft: Draft, cards: tuple[str, ...]) -> None:
+    """A defence is exactly the cards that it takes (8.3)."""
+    needed = defence(draft)
+    if cards != needed:
+        rule = "6.3" if cards == ("invisible",) and len(needed) == 2 else "8.3"
+        raise Refusal("refusal.wrong-defence", rule, cards=needed)
+    spend(draft, draft.actor, cards)
+    kind = {("shield",): "shielded", ("invisible",): "hid"}.get(cards, "hid-twice")
+    draft.note(kind, defence_rule(draft), draft.actor, cards=cards)
+    _next_knight(draft)
+
+
+def take_blow(draft: Draft, _: tuple[str, ...] = ()) -> None:
+    assert draft.arrival is not None
+    player, (figure, field, *_rest) = draft.actor, draft.arrival
+    if figure == "wizard":
+        draft.note("bewitched", "6.2", player, (send_home(draft, player),))
+    elif draft.game.rules.dragon_victim == "home":
+        draft.note("chased-home", "9", player, (send_home(draft, player),))
+    else:
+        knock_out(draft, player)
+        draft.note("out", "5.2", player)
+    drop_treasure(draft, player, field)
+    _next_knight(draft)
+
+
+def _next_knight(draft: Draft) -> None:
+    assert draft.arrival is not None
+    figure, field, foes, _ = draft.arrival
+    begin_attack(draft, figure, field, foes[1:])
+
+
+def _attack_rule(figure: Figure) -> str:
+    return "5.2" if figure == "dragon" else "6.2"

@@ -1,0 +1,60 @@
+"""Knight against knight (4)."""
+
+from referee.rules.actions import PIPS
+from referee.rules.draft import Draft
+from referee.rules.position import Arrival
+from referee.rules.treasure import settle_treasure
+from referee.rules.turns import finish_move, offer_draw, send_home
+
+
+def begin_duel(draft: Draft, field: str, foes: tuple[int, ...]) -> None:
+    """The newcomer meets each foe in turn, and draws only if he beats them all (4.3, 8.1)."""
+    if foes:
+        draft.note("duel", "4.1", draft.turn, (field,), other=foes[0])
+        _await_attack(draft, field, foes)
+    else:
+        settle_treasure(draft)
+        offer_draw(draft, "knight", field)
+
+
+def roll_in_duel(draft: Draft, args: tuple[str, ...]) -> None:
+    """The arriving knight rolls first; the lower roll goes home; a tie is rolled again (4.2)."""
+    assert draft.arrival is not None
+    _, field, foes, attack = draft.arrival
+    pips, attacker, defender = PIPS[args], draft.turn, foes[0]
+    if not attack:
+        bonus = draft.game.rules.strength * draft.in_play.count("strength")
+        kind, rule = ("strong-roll", "8.5") if bonus else ("duel-roll", "4.2")
+        draft.note(kind, rule, attacker, numbers=(pips, pips + bonus))
+        draft.arrival, draft.actor = Arrival("knight", field, foes, pips + bonus), defender
+        return
+    draft.note("duel-roll", "4.2", defender, numbers=(pips, pips))
+    if attack == pips:
+        draft.note("tie", "4.2", attacker, numbers=(attack, pips), other=defender)
+        _await_attack(draft, field, foes)
+    elif attack > pips:
+        _beat(draft, attacker, defender, (attack, pips))
+        begin_duel(draft, field, foes[1:])
+    else:
+        _beat(draft, defender, attacker, (pips, attack))
+        settle_treasure(draft)
+        finish_move(draft, "knight")
+
+
+def call_off_duels(draft: Draft) -> None:
+    """Escape ends this duel and any still to come, and the knight still draws (8.7)."""
+    assert draft.arrival is not None
+    draft.note("escaped", "8.7", draft.turn, other=draft.arrival.foes[0])
+    begin_duel(draft, draft.arrival.field, ())
+
+
+def _await_attack(draft: Draft, field: str, foes: tuple[int, ...]) -> None:
+    draft.awaits, draft.actor = "duel-roll", draft.turn
+    draft.arrival = Arrival("knight", field, foes)
+
+
+def _beat(draft: Draft, winner: int, loser: int, rolls: tuple[int, int]) -> None:
+    draft.note("duel-won", "4.1", winner, (send_home(draft, loser),), rolls, other=loser)
+    if draft.carrier == loser:
+        draft.carrier = winner
+        draft.note("seized", "4.2", winner, other=loser)
