@@ -72,7 +72,8 @@ class Group(NamedTuple):
     scale: float = 1
     turn: float = 0
     mirror: bool = False
-    clip: Box | None = None
+    clip: Box | str | None = None
+    """A box, or path data, in the coordinates of `shapes`."""
     name: str | None = None
 
 

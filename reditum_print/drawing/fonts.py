@@ -1,0 +1,53 @@
+"""The three typefaces that ship with the kit."""
+
+import os
+import unicodedata
+from functools import cache
+
+from reportlab.pdfbase.ttfonts import TTFontFile
+
+from reditum_print.drawing.shapes import Face
+from referee.errors import Problem
+from referee.typed_text import excerpt
+
+_FOLDER = os.path.join(os.path.dirname(__file__), "..", "fonts")
+_FILES = {"text": "Andika-Regular", "bold": "Andika-Bold", "title": "Berenika-Bold"}
+
+
+class Font:
+    def __init__(self, face: Face) -> None:
+        self.name = _FILES[face]
+        with open(os.path.join(_FOLDER, f"{self.name}.ttf"), "rb") as file:
+            self.file = TTFontFile(file)
+        self.widths: dict[str, float] = {
+            chr(code): width / 1000
+            for code, width in self.file.charWidths.items()
+            if code >= ord(" ") and self.file.charToGlyph[code]
+        }
+        """In ems, for each character that the font has."""
+
+    def subset(self, letters: str) -> bytes:
+        """A TrueType file whose character codes are the positions in `letters`."""
+        return bytes(self.file.makeSubset([ord(letter) for letter in letters]))
+
+
+@cache
+def font(face: Face) -> Font:
+    return Font(face)
+
+
+def typeset(text: str, face: Face) -> tuple[str, Face]:
+    """The characters and the face that a line is printed with.
+
+    The title face has only Latin letters, so a Greek or Cyrillic title is set in bold.
+    """
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).replace("\u00ad", "")
+    letters = set(text)
+    if letters <= font(face).widths.keys():
+        return text, face
+    if face == "title":
+        return typeset(text, "bold")
+    missing = next(letter for letter in text if letter not in font(face).widths)
+    code = f"U+{ord(missing):04X}"
+    raise Problem("type.no-glyph", character=missing, code=code, text=excerpt(text))

@@ -1,0 +1,23 @@
+"""What a kit's pieces depend on. Paper and printer are no part of it."""
+
+import os
+from typing import Literal, NamedTuple, TypeAlias
+
+from referee.spec import Spec
+from referee.words import Words
+
+Ink: TypeAlias = Literal["full", "low"]
+
+WORDS_FOLDER = os.path.join(os.path.dirname(__file__), "words")
+
+
+def kit_words(language: str) -> Words:
+    return Words(language, folder=WORDS_FOLDER)
+
+
+class Edition(NamedTuple):
+    spec: Spec
+    """`spec.rules` are the house rules in force."""
+    words: Words
+    players: int = 4
+    ink: Ink = "full"

@@ -1,0 +1,123 @@
+"""Pictures as the pages of PDF files.
+
+reportlab's canvas would draw a page anew for each file that holds it, and embed the fonts anew
+too, so this fills reportlab's document model with streams that are made once.
+"""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+
+from reditum_print.drawing.shapes import POINT, Picture
+from reditum_print.writers.pdf_content import Content, Plates
+from reditum_print.writers.pdf_fonts import Embedded
+
+_FORM_BOX = "[-9999 -9999 9999 9999]"
+"""A form is clipped to its box, and a group's shapes may lie on any side of its origin."""
+
+
+class Document(NamedTuple):
+    pages: Sequence[Picture]
+    title: str = "Reditum"
+    language: str = "en"
+    bookmarks: Sequence[tuple[str, int]] = ()
+    """Headings with the pages that they lead to, counted from 0."""
+    duplex: str = "Simplex"
+    """What the print dialogue proposes: also `DuplexFlipLongEdge` or `DuplexFlipShortEdge`."""
+
+
+def pdf_bytes(pages: Sequence[Picture]) -> bytes:
+    return pdf_files({"": Document(pages)})[""]
+
+
+def pdf_files(documents: Mapping[str, Document]) -> dict[str, bytes]:
+    plates = Plates()
+    pages = {id(page): page for document in documents.values() for page in document.pages}
+    contents = {key: plates.page(page) for key, page in pages.items()}
+    fonts = plates.alphabets.embed()
+    return {
+        name: _File(plates.forms, fonts).bind(document, contents)
+        for name, document in documents.items()
+    }
+
+
+class _File:
+    def __init__(self, forms: Mapping[str, Content], fonts: Mapping[str, Embedded]) -> None:
+        self._forms = forms
+        self._fonts = fonts
+        self._stored: dict[str, str] = {}
+        self._pdf: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        # reportlab seeds the file's ID with SOURCE_DATE_EPOCH; ours follows from the content.
+        self._pdf.signature = hashlib.md5(usedforsecurity=False)
+
+    def bind(self, document: Document, contents: Mapping[int, Content]) -> bytes:
+        pdf = self._pdf
+        pages = [self._page(page, contents[id(page)]) for page in document.pages]
+        pdf.Pages.pages = pages
+        pdf.info = _dictionary(Title=pdfdoc.PDFString(document.title), Creator="(Reditum)")
+        pdf.Catalog.Lang = pdfdoc.PDFString(document.language)
+        pdf.Catalog.Outlines = self._outline(document.bookmarks, pages)
+        pdf.Catalog.ViewerPreferences = _dictionary(
+            PrintScaling="/None", Duplex=f"/{document.duplex}", DisplayDocTitle="true"
+        )
+        return bytes(pdf.format())
+
+    def _page(self, picture: Picture, content: Content) -> Any:
+        page = _dictionary(
+            Type="/Page",
+            Parent=self._pdf.Pages,
+            MediaBox=f"[0 0 {picture.width / POINT:.4f} {picture.height / POINT:.4f}]",
+            Resources=self._resources(content),
+            Contents=self._stream(content.stream),
+        )
+        return self._pdf.Reference(page)
+
+    def _resources(self, content: Content) -> str:
+        forms = " ".join(f"/{name} {self._form(name)}" for name in content.forms)
+        fonts = " ".join(f"/{name} {self._font(name)}" for name in content.fonts)
+        return f"<< /XObject << {forms} >> /Font << {fonts} >> >>"
+
+    def _form(self, name: str) -> str:
+        if name not in self._stored:
+            form = self._forms[name]
+            entries = {"Subtype": "/Form", "BBox": _FORM_BOX, "Resources": self._resources(form)}
+            self._store(name, self._stream(form.stream, **entries))
+        return self._stored[name]
+
+    def _font(self, name: str) -> str:
+        if name not in self._stored:
+            font = self._fonts[name]
+            file = self._stream(font.file, Length1=font.file_length)
+            descriptor = self._pdf.Reference(_dictionary(**font.descriptor, FontFile2=file))
+            links = {"FontDescriptor": descriptor, "ToUnicode": self._stream(font.to_unicode)}
+            self._store(name, _dictionary(**font.entries, **links))
+        return self._stored[name]
+
+    def _store(self, name: str, item: Any) -> None:
+        self._stored[name] = self._pdf.Reference(item).format(self._pdf).decode("ascii")
+
+    def _stream(self, compressed: bytes, **entries: object) -> Any:
+        self._pdf.signature.update(compressed)
+        return pdfdoc.PDFStream(_dictionary(Filter="/FlateDecode", **entries), compressed + b"\n")
+
+    def _outline(self, bookmarks: Sequence[tuple[str, int]], pages: Sequence[Any]) -> Any:
+        if not bookmarks:
+            return None
+        root = _dictionary(Type="/Outlines", Count=len(bookmarks))
+        marks = [
+            _dictionary(Title=pdfdoc.PDFString(title), Dest=pdfdoc.PDFArray([pages[page], "/Fit"]))
+            for title, page in bookmarks
+        ]
+        links = [self._pdf.Reference(mark) for mark in marks]
+        root["First"], root["Last"] = links[0], links[-1]
+        for at, mark in enumerate(marks):
+            mark["Parent"] = self._pdf.Reference(root)
+            if at:
+                mark["Prev"], marks[at - 1]["Next"] = links[at - 1], links[at]
+        return root
+
+
+def _dictionary(**entries: object) -> Any:
+    return pdfdoc.PDFDictionary(entries)

@@ -1,0 +1,162 @@
+"""A picture as an SVG file. Only this module knows svgwrite, which is no longer maintained."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+from xml.etree.ElementTree import tostring
+
+import svgwrite
+
+from reditum_print.drawing.fonts import font, typeset
+from reditum_print.drawing.shapes import (
+    POINT,
+    Box,
+    Face,
+    Group,
+    Paint,
+    Path,
+    Picture,
+    Rect,
+    Shape,
+    Text,
+)
+from reditum_print.drawing.type import left_edge, text_width
+from reditum_print.writers.pdf_paths import number
+from reditum_print.writers.web_fonts import font_url
+from referee.words import printable
+
+_LONG_NUMBER = re.compile(r"(\.\d{3})\d+(?![\deE])")
+_STAND_INS = {
+    "text": "Andika,Arial,Helvetica,sans-serif",
+    "bold": "Andika,Arial,Helvetica,sans-serif",
+    "title": "Berenika,Georgia,serif",
+}
+"""For drawing programs, which ignore embedded fonts; `textLength` keeps their lines in place."""
+
+
+def svg_bytes(picture: Picture, title: str = "Reditum") -> bytes:
+    return _Svg(picture).write(title)
+
+
+class _Svg:
+    def __init__(self, picture: Picture) -> None:
+        width, height = number(picture.width), number(picture.height)
+        self._svg = svgwrite.Drawing(
+            size=(f"{width}mm", f"{height}mm"),
+            viewBox=f"0 0 {width} {height}",
+            stroke_linejoin="round",
+            stroke_linecap="round",
+            debug=False,
+        )
+        self._svg["xml:space"] = "preserve"
+        self._ids: dict[str | Box, str] = {}
+        self._letters: dict[Face, set[str]] = {}
+        self._svg.add(self._svg.rect(size=(width, height), fill="#ffffff"))
+        self._fill(self._svg, picture.shapes)
+
+    def write(self, title: str) -> bytes:
+        self._svg.set_desc(title=printable(title))
+        styles = (_font_style(face, letters) for face, letters in self._letters.items())
+        self._svg.embed_stylesheet("text{font-kerning:none;white-space:pre}" + "".join(styles))
+        text = tostring(self._svg.get_xml(), encoding="unicode")
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
+
+    def _fill(self, parent: Any, shapes: Iterable[Shape]) -> Any:
+        for shape in shapes:
+            parent.add(self._element(shape))
+        return parent
+
+    def _element(self, shape: Shape) -> Any:
+        if isinstance(shape, Group):
+            return self._group(shape)
+        if isinstance(shape, Text):
+            return self._text(shape)
+        if isinstance(shape, Path):
+            element = self._path(shape.data)
+        elif isinstance(shape, Rect):
+            element = self._rect(shape.box)
+            if shape.radius:
+                element["rx"] = number(min(shape.radius, shape.box.width / 2, shape.box.height / 2))
+        else:
+            x, y, rx, ry = map(number, shape[:4])
+            element = self._svg.ellipse((x, y), (rx, ry))
+        element.attribs.update(_paint(shape.paint))
+        return element
+
+    def _path(self, data: str) -> Any:
+        return self._svg.path(_LONG_NUMBER.sub(r"\1", data) or "M0 0")
+
+    def _rect(self, box: Box) -> Any:
+        x, y, width, height = map(number, box)
+        return self._svg.rect((x, y), (width, height))
+
+    def _group(self, group: Group) -> Any:
+        if group.name is None:
+            element = self._fill(self._svg.g(), group.shapes)
+        else:
+            if group.name not in self._ids:
+                self._define(group.name, self._fill(self._svg.g(), group.shapes))
+            element = self._svg.use(f"#{self._ids[group.name]}")
+        if group.clip:
+            element["clip-path"] = f"url(#{self._clip(group.clip)})"
+        if transform := _transform(group):
+            element["transform"] = transform
+        return element
+
+    def _clip(self, clip: Box | str) -> str:
+        if clip not in self._ids:
+            outline = self._path(clip) if isinstance(clip, str) else self._rect(clip)
+            self._define(clip, self._svg.clipPath()).add(outline)
+        return self._ids[clip]
+
+    def _define(self, key: str | Box, element: Any) -> Any:
+        element["id"] = self._ids[key] = f"d{len(self._ids)}"
+        return self._svg.defs.add(element)
+
+    def _text(self, text: Text) -> Any:
+        letters, face = typeset(text.text, text.face)
+        self._letters.setdefault(face, set()).update(letters)
+        return self._svg.text(
+            letters,
+            insert=(number(left_edge(text)), number(text.y)),
+            class_=face,
+            fill=text.colour,
+            font_size=number(text.size * POINT),
+            textLength=number(text_width(letters, text.size, face)),
+            lengthAdjust="spacingAndGlyphs",
+        )
+
+
+def _font_style(face: Face, letters: set[str]) -> str:
+    family = f"'Reditum {font(face).name}'"
+    weight = f"font-weight:{'normal' if face == 'text' else 'bold'}"
+    return (
+        f"@font-face{{font-family:{family};{weight};src:url({font_url(face, letters)})}}"
+        f".{face}{{font-family:{family},{_STAND_INS[face]};{weight}}}"
+    )
+
+
+def _transform(group: Group) -> str:
+    steps = []
+    if group.x or group.y:
+        steps.append(f"translate({number(group.x)} {number(group.y)})")
+    if group.turn:
+        steps.append(f"rotate({number(group.turn)})")
+    if group.mirror or group.scale != 1:
+        steps.append(
+            f"scale({-group.scale if group.mirror else group.scale:.5g} {group.scale:.5g})"
+        )
+    return " ".join(steps)
+
+
+@cache
+def _paint(paint: Paint) -> dict[str, str]:
+    attributes = {"fill": paint.fill or "none"}
+    if paint.stroke:
+        attributes |= {"stroke": paint.stroke, "stroke-width": number(paint.width)}
+        if paint.dash:
+            attributes["stroke-dasharray"] = " ".join(map(number, paint.dash))
+        if not paint.round_caps:
+            attributes["stroke-linecap"] = "butt"
+    return attributes
