@@ -48,9 +48,10 @@ class _File:
         self._forms = forms
         self._fonts = fonts
         self._stored: dict[str, str] = {}
-        self._pdf: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        pdf: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
         # reportlab seeds the file's ID with SOURCE_DATE_EPOCH; ours follows from the content.
-        self._pdf.signature = hashlib.md5(usedforsecurity=False)
+        pdf.signature = hashlib.md5(usedforsecurity=False)
+        self._pdf = pdf
 
     def bind(self, document: Document, contents: Mapping[int, Content]) -> bytes:
         pdf = self._pdf

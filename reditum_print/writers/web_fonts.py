@@ -4,6 +4,7 @@ import base64
 import io
 import struct
 from collections.abc import Iterable
+from typing import Any
 
 from reportlab.pdfbase.ttfonts import TTFontMaker, TTFontParser
 
@@ -17,7 +18,7 @@ _GLYPHS_START = 22
 
 def font_url(face: Face, used: Iterable[str]) -> str:
     letters = "".join(sorted(letter for letter in used if ord(letter) < _LAST_CODE))
-    subset = TTFontParser(io.BytesIO(font(face).subset(letters)))
+    subset: Any = TTFontParser(io.BytesIO(font(face).subset(letters)))
     glyphs = struct.unpack_from(f">{len(letters)}H", subset.get_table("cmap"), _GLYPHS_START)
     maker = TTFontMaker()
     for tag in subset.table:

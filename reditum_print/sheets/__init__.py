@@ -1,0 +1,1 @@
+"""Places the pieces on paper."""

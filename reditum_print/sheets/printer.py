@@ -1,0 +1,33 @@
+"""The paper, and what the printer can do with it."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+Paper: TypeAlias = Literal["a4", "letter", "a3"]
+Backs: TypeAlias = Literal["fold", "duplex", "separate", "none"]
+Flip: TypeAlias = Literal["long", "short"]
+
+PAPERS: dict[Paper, tuple[float, float]] = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a3": (297, 420),
+}
+MARGINS = (6, 20)
+MAX_OFFSET = 6
+
+
+class Printer(NamedTuple):
+    paper: Paper = "a4"
+    margin: float = MARGINS[0]
+    backs: Backs = "fold"
+    flip: Flip = "long"
+    offset: tuple[float, float] = (0, 0)
+    """How far the backs move right and down, as seen on their own side of the sheet."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return PAPERS[self.paper]
+
+    @property
+    def printable(self) -> tuple[float, float]:
+        width, height = self.size
+        return width - 2 * self.margin, height - 2 * self.margin
