@@ -1,5 +1,7 @@
 """What can go wrong, as a sentence's key and its facts, so that any language can tell it."""
 
+import errno
+from collections.abc import Mapping
 from typing import Any, Self
 
 from referee.words import Words, printable
@@ -18,6 +20,8 @@ class Problem(Exception):
         self.file: str | None = None
         self.line: int | None = None
         self.column: int | None = None
+        self.names: Mapping[str, str] = {}
+        """The players of the game that it concerns."""
 
     def at(
         self, file: str | None = None, line: int | None = None, column: int | None = None
@@ -57,8 +61,6 @@ class Refusal(Problem):
 
 def file_problem(error: OSError, file: str) -> Problem:
     """The system's complaint about a file, in plain words."""
-    import errno
-
     causes = {
         errno.ENOENT: "missing",
         errno.ENOTDIR: "missing",

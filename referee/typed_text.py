@@ -2,11 +2,11 @@
 
 import codecs
 import os
-import stat
 import unicodedata
 from collections.abc import Iterable
 
-from referee.errors import Unreadable, file_problem
+from referee.errors import Unreadable
+from referee.safe_files import patiently, reporting
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,13 +21,10 @@ _PLAIN = str.maketrans(
 
 
 def read_bytes(path: str, limit: int) -> bytes:
-    try:
-        if stat.S_ISDIR(os.stat(path).st_mode):
-            raise Unreadable("file.folder").at(path)
-        with open(path, "rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise file_problem(error, path) from error
+    if os.path.isdir(path):
+        raise Unreadable("file.folder").at(path)
+    with reporting(path), patiently(lambda: open(path, "rb")) as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise Unreadable("file.too-large", limit=limit // 1024).at(path)
     return data

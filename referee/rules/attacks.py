@@ -9,12 +9,20 @@ from referee.rules.treasure import drop_treasure
 from referee.rules.turns import knock_out, offer_draw, send_home, settle
 
 SAVING_ROLL = 6
+_DEFENCES: dict[Hand, tuple[str, str]] = {
+    ("shield",): ("shielded", "5.3"),
+    ("invisible",): ("hid", "6.2"),
+    ("invisible", "invisible"): ("hid-twice", "6.3"),
+}
+"""The event and the rule of each defence."""
 
 
 def begin_attack(draft: Draft, figure: Figure, field: str, foes: tuple[int, ...]) -> None:
     """The knights save one by one; then come the treasure and the draw (3.4)."""
     if foes:
-        draft.note(f"{figure}-attack", _attack_rule(figure), draft.turn, (field,), other=foes[0])
+        kind = "own-wizard-attack" if foes[0] == draft.turn else f"{figure}-attack"
+        rule = "5.2" if figure == "dragon" else "6.2"
+        draft.note(kind, rule, draft.turn, (field,), other=foes[0])
         draft.awaits, draft.actor = "save-roll", foes[0]
         draft.arrival = Arrival(figure, field, foes)
     elif settle(draft):
@@ -30,7 +38,7 @@ def defence(state: State) -> Hand:
 
 
 def defence_rule(state: State) -> str:
-    return {("shield",): "5.3", ("invisible",): "6.2"}.get(defence(state), "6.3")
+    return _DEFENCES[defence(state)][1]
 
 
 def roll_to_save(draft: Draft, args: tuple[str, ...]) -> None:
@@ -57,8 +65,7 @@ def defend(draft: Draft, cards: tuple[str, ...]) -> None:
         rule = "6.3" if cards == ("invisible",) and len(needed) == 2 else "8.3"
         raise Refusal("refusal.wrong-defence", rule, cards=needed)
     spend(draft, draft.actor, cards)
-    kind = {("shield",): "shielded", ("invisible",): "hid"}.get(cards, "hid-twice")
-    draft.note(kind, defence_rule(draft), draft.actor, cards=cards)
+    draft.note(*_DEFENCES[cards], draft.actor, cards=cards)
     _next_knight(draft)
 
 
@@ -80,7 +87,3 @@ def _next_knight(draft: Draft) -> None:
     assert draft.arrival is not None
     figure, field, foes, _ = draft.arrival
     begin_attack(draft, figure, field, foes[1:])
-
-
-def _attack_rule(figure: Figure) -> str:
-    return "5.2" if figure == "dragon" else "6.2"

@@ -41,7 +41,8 @@ def draw(draft: Draft, args: tuple[str, ...]) -> None:
     elif not unnamed_copies(draft.hands, draft.lost, card):
         raise Refusal("refusal.no-copy", "10.2")
     take(draft, draft.turn, card)
-    draft.note("drew", "8.1", draft.turn, cards=(card,))
+    kind = "drew" if draft.arrival.figure == "knight" else "monster-drew"
+    draft.note(kind, "8.1", draft.turn, cards=(card,))
     finish_move(draft, draft.arrival.figure)
 
 

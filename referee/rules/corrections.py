@@ -91,7 +91,7 @@ def _give_hand(draft: Draft, player: int, cards: tuple[str, ...]) -> None:
         take(draft, player, card)
     if min(*draft.piles, *(unnamed_copies(draft.hands, draft.lost, card) for card in CARDS)) < 0:
         raise too_many
-    draft.note("set-hand" if cards else "set-no-hand", "", player, cards=draft.hands[player])
+    draft.note("set-hand", "", player, cards=draft.hands[player])
 
 
 def _leave(draft: Draft, player: int) -> None:

@@ -17,7 +17,7 @@ def view(position: Position, player: int | None = None) -> Position:
 
 
 def public_event(event: Event) -> Event:
-    if event.kind in ("drew", "set-hand"):
+    if event.kind in ("drew", "monster-drew", "set-hand"):
         return event._replace(cards=_backs(event.cards))
     return event
 

@@ -4,9 +4,9 @@ from referee.rules.draft import Draft
 from referee.spec import CENTRE
 
 
-def carry(draft: Draft, player: int) -> None:
+def carry(draft: Draft, player: int, kind: str = "took") -> None:
     if draft.treasure is not None:
-        draft.note("took", "7.1", player, (draft.treasure,))
+        draft.note(kind, "7.1", player, (draft.treasure,))
     draft.treasure, draft.carrier = None, player
 
 
@@ -15,7 +15,7 @@ def settle_treasure(draft: Draft) -> None:
     if draft.treasure is not None and draft.treasure in draft.knights:
         for player in (draft.turn, *draft.game.others[draft.turn]):
             if draft.knights[player] == draft.treasure:
-                carry(draft, player)
+                carry(draft, player, "found")
                 return
 
 

@@ -6,7 +6,8 @@ placeholder may say how its fact is shown, with filters that apply from left to 
     {who:seat}        the player's name, or the seat's colour
     {who:colour}      the seat's colour
     {what:card}       a card's name; `yellow` and `blue` are unnamed cards
-    {where:place}     a place
+    {where:place}     a place; `at` and `to` give it with a preposition
+    {word:typed}      a keyword, as it is typed in this language
     {what:pile}       any other filter looks the fact up in the table of that name
     {cards:card,and}  a list, joined by `and`, `or` or `commas`
 """
@@ -99,6 +100,11 @@ class Words:
             return self.say(f"card.{fact}.name")
         if name == "place":
             return self.say("word.outside") if fact == "outside" else fact
+        if name in ("at", "to"):
+            kind = {"M": "centre", "outside": "outside"}.get(fact)
+            return self.say(f"{name}.{kind or ('passage' if '-' in fact else 'field')}", place=fact)
+        if name == "typed":
+            return str(self.entry(f"input.{fact}")[0])
         return self.say(f"{name}.{fact}")
 
 

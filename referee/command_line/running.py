@@ -1,0 +1,122 @@
+"""Runs one command of a program.
+
+A command is a function with typer's annotations, named in a table as `module:function` and
+imported only when it is called for. Its first parameter is a `typer.Context`, whose `obj` is the
+reader's `Words`. It returns its exit status or `None`, or raises a `Problem`. Its help stands in
+the language files, as `help.COMMAND.about` and `help.COMMAND.PARAMETER`.
+"""
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+
+import typer
+
+from referee.command_line.help_pages import command_help, program_help, usage_problem
+from referee.command_line.streams import make_output_safe
+from referee.errors import Problem, Unreadable, file_problem
+from referee.narration import explain
+from referee.typed_text import closest, excerpt
+from referee.words import Words, languages, system_language
+
+_HELP = ("--help", "-h")
+_INTERRUPTED = 130
+
+
+def run(
+    program: str,
+    commands: Mapping[str, str],
+    arguments: Sequence[str] | None = None,
+    default: str | None = None,
+    folder: str | None = None,
+) -> int:
+    """`default` runs when no command is named; `folder` has the program's own language files."""
+    make_output_safe()
+    words = Words(system_language(), folder=folder)
+    try:
+        language, rest = _take_language(_system_arguments() if arguments is None else arguments)
+        words = Words(language or words.language, folder=folder)
+        status = _dispatch(program, commands, rest, default, words)
+        sys.stdout.flush()
+    except Problem as problem:
+        return report(problem, words)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        if error.filename is None:
+            # Python would try to flush the broken output once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 1
+        return report(file_problem(error, str(error.filename or "stdout")), words)
+    return status
+
+
+def report(problem: Problem, words: Words) -> int:
+    """Tell a problem on stderr, and give its exit status."""
+    print(problem.located(explain(problem, words)), file=sys.stderr)
+    return problem.exit_status
+
+
+def _dispatch(
+    program: str, commands: Mapping[str, str], rest: list[str], default: str | None, words: Words
+) -> int:
+    if rest[:1] == ["--version"]:
+        from importlib.metadata import version
+
+        print(program, version("reditum"))
+        return 0
+    if (rest[0] in (*_HELP, "help")) if rest else not default:
+        print(program_help(program, commands, words))
+        return 0
+    if default and (not rest or rest[0].startswith("-")):
+        rest = [default, *rest]
+    name = rest[0].lower()
+    if name not in commands:
+        suggestion = closest(name, commands)
+        raise Unreadable(
+            "usage.unknown-command", name=excerpt(name), accepted=[*commands], suggestion=suggestion
+        )
+    module, _, function = commands[name].partition(":")
+    app = typer.Typer(add_completion=False)
+    app.command(name, add_help_option=False)(getattr(import_module(module), function))
+    command = typer.main.get_command(app)
+    if any(argument in _HELP for argument in rest):
+        print(command_help(program, name, command.params, words))
+        return 0
+    try:
+        context = command.make_context(f"{program} {name}", rest[1:], obj=words)
+    except typer.TyperException as error:
+        raise usage_problem(error, f"{program} {name}", command.params, words) from error
+    with context:
+        return int(command.invoke(context) or 0)
+
+
+def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """`--lang` may stand anywhere, and must be known before help or an error is worded."""
+    language, rest = None, []
+    remaining = iter(arguments)
+    for argument in remaining:
+        if argument == "--":
+            rest += [argument, *remaining]
+        elif argument == "--lang" or argument.startswith("--lang="):
+            language = (argument.partition("=")[2] or next(remaining, "")).lower()
+            if language not in languages():
+                raise Unreadable("usage.language", name=excerpt(language), accepted=languages())
+        else:
+            rest.append(argument)
+    return language, rest
+
+
+def _system_arguments() -> list[str]:
+    if os.name != "nt":
+        return sys.argv[1:]
+    from glob import glob
+
+    # Windows shells leave `*.reditum` to the program.
+    return [
+        match
+        for argument in sys.argv[1:]
+        for match in ("*" in argument and sorted(glob(argument))) or [argument]
+    ]

@@ -1,0 +1,18 @@
+"""`reditum-referee`: its commands, each imported only when it is called for."""
+
+from collections.abc import Sequence
+
+from referee.command_line import run
+
+COMMANDS = {
+    "new": "referee.commands.keeping:new",
+    "do": "referee.commands.keeping:do",
+    "undo": "referee.commands.keeping:undo",
+    "status": "referee.commands.looking:status",
+    "moves": "referee.commands.looking:moves",
+    "log": "referee.commands.looking:log",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return run("reditum-referee", COMMANDS, arguments)

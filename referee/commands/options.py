@@ -1,0 +1,43 @@
+"""Arguments and options that several commands take."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from referee.errors import Unreadable
+from referee.record.header import clean_name
+from referee.record.vocabulary import expect_keyword
+from referee.spec import SEATS
+from referee.spec.board import default_seats
+from referee.typed_text import excerpt
+
+File = Annotated[str, typer.Argument(metavar="FILE")]
+Files = Annotated[list[str], typer.Argument(metavar="FILE")]
+AsJson = Annotated[bool, typer.Option("--json")]
+BoardOption = Annotated[str, typer.Option("--board", metavar="NAME|PATH")]
+RuleOptions = Annotated[list[str] | None, typer.Option("--rule", metavar="RULE=VALUE")]
+NameOptions = Annotated[list[str] | None, typer.Option("--name", metavar="SEAT=NAME")]
+
+
+def parse_seats(players: str) -> tuple[str, ...]:
+    """`red,violet` in turn order, or a number of players."""
+    if players.strip() in ("2", "3", "4"):
+        return default_seats(int(players))
+    seats = tuple(expect_keyword(seat, SEATS) for seat in players.replace(",", " ").split())
+    if len(seats) < 2 or len(set(seats)) < len(seats):
+        raise Unreadable("refusal.players", "1.1")
+    return seats
+
+
+def parse_names(options: Iterable[str], seats: tuple[str, ...]) -> dict[str, str]:
+    names = {}
+    for option in options:
+        word, equals, name = option.partition("=")
+        if not equals:
+            raise Unreadable("usage.name-option", option=excerpt(option))
+        seat = expect_keyword(word.strip(), SEATS)
+        if seat not in seats:
+            raise Unreadable("record.empty-seat", seat=seat)
+        names[seat] = clean_name(name)
+    return names

@@ -1,0 +1,18 @@
+"""Events, positions and refusals in words. Nothing here shows a card that was not played."""
+
+from referee.narration.choices import explain, legal_instead, what_is_due
+from referee.narration.events import citation, tell_event, tell_game, tell_house_rules
+from referee.narration.standing import status_json, tell_hand, tell_position
+
+__all__ = [
+    "citation",
+    "explain",
+    "legal_instead",
+    "status_json",
+    "tell_event",
+    "tell_game",
+    "tell_hand",
+    "tell_house_rules",
+    "tell_position",
+    "what_is_due",
+]

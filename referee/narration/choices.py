@@ -1,0 +1,55 @@
+"""What is due, what is legal, and why something was not."""
+
+from referee.errors import Problem, Refusal
+from referee.rules import Position, legal_actions, view
+from referee.rules.attacks import defence
+from referee.rules.cards import pile_due
+from referee.rules.knights import steps_allowed
+from referee.words import Words
+
+_MOST_PLACES = 24
+
+
+def explain(problem: Problem, words: Words) -> str:
+    """The cause and, for a refusal, what is legal instead."""
+    if problem.names:
+        words = words.naming(problem.names)
+    cause = problem.cause(words)
+    if isinstance(problem, Refusal) and problem.position is not None:
+        return f"{cause}\n{legal_instead(problem.position, words)}"
+    return cause
+
+
+def what_is_due(position: Position, words: Words) -> str:
+    awaits: str = position.awaits
+    facts: dict[str, object] = {}
+    if awaits == "knight":
+        facts["count"] = steps_allowed(position)
+    elif awaits == "monster" and any(move.verb == "wizard" for move in legal_actions(position)):
+        awaits = "monster-or-wizard"
+    elif awaits == "defence":
+        facts["cards"] = defence(position)
+    elif awaits == "draw":
+        facts["pile"] = pile_due(position)
+    return words.say(f"due.{awaits}", seat=position.game.seats[position.actor], **facts)
+
+
+def legal_instead(position: Position, words: Words) -> str:
+    """What is due, and the choices that everyone can see."""
+    sentences = [what_is_due(position, words)]
+    actions = legal_actions(view(position))
+    for figure in ("knight", "dragon", "wizard"):
+        ends = [action.args[-1] for action in actions if action.verb == figure]
+        places = [place for place in dict.fromkeys(ends) if place != "stay"]
+        if ends:
+            key = f"legal.{figure}-or-stay" if "stay" in ends else f"legal.{figure}"
+            more = ["..."] * (len(places) > _MOST_PLACES)
+            sentences.append(words.say(key, places=places[:_MOST_PLACES] + more))
+    if position.awaits.endswith("roll"):
+        sentences.append(words.say("legal.roll"))
+    elif position.awaits == "defence":
+        typed = (words.entry(f"input.{card}")[0] for card in defence(position))
+        sentences.append(words.say("legal.defence", cards=" ".join(typed)))
+    elif position.awaits == "draw":
+        sentences.append(words.say("legal.draw"))
+    return " ".join(sentences)

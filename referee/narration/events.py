@@ -1,0 +1,64 @@
+"""One plain sentence for each event, with the rule behind it."""
+
+from collections.abc import Iterator
+
+from referee.narration.standing import tell_hand
+from referee.record import Record
+from referee.rules import Event, public_event
+from referee.rules.sources import AUTHORS_RULES, RULED_EVENTS
+from referee.spec import HouseRules
+from referee.words import Words
+
+_ROUTINE = ("rolled", "walked", "stayed", "dragon", "wizard", "duel-roll", "declined")
+
+
+def tell_event(event: Event, words: Words) -> str:
+    """Fights, cards and the treasure cite their rule; plain moves do not."""
+    kind, rule, seat, places, numbers, cards, other = event = public_event(event)
+    sentence = words.say(
+        f"played.{cards[0]}" if kind == "played" else f"event.{kind}",
+        seat=seat,
+        other=other,
+        place=places[-1] if places else None,
+        cards=cards,
+        hand=tell_hand(cards, words) if kind == "set-hand" else None,
+        number=numbers[0] if numbers else None,
+        count=numbers[-1] if numbers else None,
+    )
+    return sentence if kind in _ROUTINE or not rule else f"{sentence} {citation(event, words)}"
+
+
+def citation(event: Event, words: Words) -> str:
+    """The rule's number, and whose rule it is."""
+    if event.rule == "9":
+        return words.say("source.house", rule=event.rule)
+    authors = event.rule in AUTHORS_RULES and event.kind not in RULED_EVENTS
+    return words.say("source.author" if authors else "source.ours", rule=event.rule)
+
+
+def tell_house_rules(rules: HouseRules, words: Words, base: HouseRules | None = None) -> list[str]:
+    """A sentence for each rule that differs from `base`, or from the defaults."""
+    return [
+        words.say(
+            f"house.{name}" if isinstance(value, int) else f"house.{name}.{value}", count=value
+        )
+        for name, value in rules.changes(base).items()
+    ]
+
+
+def tell_game(record: Record, words: Words) -> Iterator[str]:
+    """The whole game, turn by turn."""
+    header = record.header
+    yield words.say("log.opening", board=header.spec.name, seats=header.seats)
+    for sentence in tell_house_rules(header.rules, words):
+        yield words.say("log.house-rule", sentence=sentence)
+    turn, between_turns = 0, True
+    for entry in record.entries:
+        if between_turns and entry.ruling.action.verb != "set":
+            turn += 1
+            seat = header.seats[entry.before.turn]
+            yield ""
+            yield words.say("log.turn", number=turn, seat=seat)
+        between_turns = entry.ends_turn
+        for event in entry.ruling.events:
+            yield f"  {tell_event(event, words)}"

@@ -1,0 +1,153 @@
+"""The start of a record: who plays what, and how."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from referee.errors import Problem, Unreadable
+from referee.record.tokens import quote, unquote
+from referee.record.vocabulary import expect_keyword, keyword
+from referee.rules import Game
+from referee.spec import SEATS, HouseRules, Spec, load_spec, shipped_boards
+from referee.spec.look import Look
+from referee.spec.maps import MapLine, parse_map
+from referee.spec.reading import MAX_NAME as MAX_BOARD_NAME
+from referee.spec.reading import unknown_board
+from referee.typed_text import excerpt, fold
+
+FORMAT = 1
+MAX_NAME = 40
+KEYWORDS = ("board", "map", "players", "name", "rule", "bot", "referee", "seed")
+BOT_LEVELS = ("random", "racer", "strong")
+
+
+class Header(NamedTuple):
+    spec: Spec
+    seats: tuple[str, ...]
+    """In turn order; the first starts."""
+    rules: HouseRules
+    """Those in force, which may differ from the spec's."""
+    names: Mapping[str, str] = MappingProxyType({})
+    bots: Mapping[str, str] = MappingProxyType({})
+    """The level of each seat that a bot plays."""
+    rolls: bool = False
+    deals: bool = False
+    seed: int | None = None
+    """Makes the referee's dice, cards and bots repeatable."""
+
+    def game(self) -> Game:
+        return Game(self.spec.board, self.seats, self.rules)
+
+    def lines(self) -> list[str]:
+        spec = self.spec
+        lines = [f"reditum {FORMAT}"]
+        if spec.shipped:
+            lines.append(f"board {spec.name}")
+        else:
+            lines.append(f"board custom {quote(spec.name)}")
+            lines += [f"map {quote(row)}" for row in spec.board.drawing]
+        lines.append(f"players {' '.join(self.seats)}")
+        lines += [f"name {seat} {quote(name)}" for seat, name in self.names.items()]
+        rules = self.rules.changes(spec.rules if spec.shipped else None)
+        lines += [f"rule {name} {value}" for name, value in rules.items()]
+        lines += [f"bot {seat} {level}" for seat, level in self.bots.items()]
+        lines += ["referee rolls"] * self.rolls + ["referee deals"] * self.deals
+        return lines + ([] if self.seed is None else [f"seed {self.seed}"])
+
+
+def clean_name(name: str) -> str:
+    name = unicodedata.normalize("NFC", name.strip())
+    if not 0 < len(name) <= MAX_NAME:
+        raise Unreadable("record.name-length", limit=MAX_NAME)
+    return name
+
+
+def check_format(words: Sequence[str]) -> None:
+    if len(words) != 2 or fold(words[0]) != "reditum" or not re.fullmatch(r"[0-9]{1,9}", words[1]):
+        raise Unreadable("record.not-a-record", known=FORMAT)
+    if int(words[1]) > FORMAT:
+        raise Unreadable("record.newer", found=int(words[1]), known=FORMAT)
+    if int(words[1]) < 1:
+        raise Unreadable("record.not-a-record", known=FORMAT)
+
+
+class HeaderReader:
+    """Takes the header's statements in any order."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[str, ...], int] = {}
+        self._spec: Spec | None = None
+        self._custom_name = "custom"
+        self._map: list[MapLine] = []
+        self._seats: tuple[str, ...] = ()
+        self._names: dict[str, str] = {}
+        self._bots: dict[str, str] = {}
+        self._rules: dict[str, str] = {}
+        self._seed: int | None = None
+
+    def read(self, words: Sequence[str], line: int, column: int) -> None:
+        key = expect_keyword(words[0], KEYWORDS)
+        subject: tuple[str, ...] = (key,)
+        match key, words[1:]:
+            case "map", [row]:
+                self._map.append(MapLine(unquote(row), line, column))
+                return
+            case "board", [board, *name] if keyword(board) == "custom":
+                self._custom_name = " ".join(map(unquote, name))[:MAX_BOARD_NAME] or "custom"
+            case "board", [board]:
+                if unquote(board).lower() not in shipped_boards():
+                    raise unknown_board(unquote(board))
+                self._spec = load_spec(unquote(board))
+            case "players", seats:
+                self._seats = tuple(expect_keyword(seat, SEATS) for seat in seats)
+            case "name", [seat, *name] if name:
+                subject += (expect_keyword(seat, SEATS),)
+                self._names[subject[1]] = clean_name(" ".join(map(unquote, name)))
+            case "bot", [seat, level]:
+                subject += (expect_keyword(seat, SEATS),)
+                self._bots[subject[1]] = expect_keyword(level, BOT_LEVELS)
+            case "rule", [rule, value]:
+                HouseRules().with_rule(rule, value)
+                subject += (fold(rule),)
+                self._rules[rule] = value
+            case "referee", [task]:
+                subject += (expect_keyword(task, ("rolls", "deals")),)
+            case "seed", [seed] if re.fullmatch(r"-?[0-9]{1,30}", seed):
+                self._seed = int(seed)
+            case _:
+                raise Unreadable(f"form.{key}")
+        if subject in self._lines:
+            what = excerpt(" ".join(subject))
+            raise Unreadable("record.twice", what=what, first=self._lines[subject])
+        self._lines[subject] = line
+
+    def header(self) -> Header:
+        for key in ("board", "players"):
+            if (key,) not in self._lines:
+                raise Unreadable(f"record.no-{key}")
+        spec = self._board()
+        rules = spec.rules
+        for rule, value in self._rules.items():
+            rules = rules.with_rule(rule, value)
+        if not spec.shipped:
+            spec = spec._replace(rules=rules)
+        for subject, line in self._lines.items():
+            if subject[0] in ("name", "bot") and subject[1] not in self._seats:
+                raise Unreadable("record.empty-seat", seat=subject[1]).at(line=line)
+        rolls, deals = (("referee", task) in self._lines for task in ("rolls", "deals"))
+        header = Header(spec, self._seats, rules, self._names, self._bots, rolls, deals, self._seed)
+        try:
+            header.game()
+        except Problem as problem:
+            raise problem.at(line=self._lines["players",]) from None
+        return header
+
+    def _board(self) -> Spec:
+        if self._spec is None:
+            board = parse_map(self._map or [MapLine("", self._lines["board",])])
+            return Spec(self._custom_name, board, HouseRules(), Look({}, None, {}, {}))
+        if self._map:
+            raise Unreadable("record.stray-map").at(line=self._map[0].line)
+        return self._spec

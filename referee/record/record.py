@@ -1,0 +1,148 @@
+"""A record's text together with its replay. Changes touch statements only, never comments."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from referee.errors import Problem, Unreadable
+from referee.record.header import KEYWORDS, Header, HeaderReader, check_format
+from referee.record.statements import VERBS, parse_action
+from referee.record.tokens import Statement, split_line
+from referee.record.vocabulary import expect_keyword, keyword
+from referee.rules import Action, Position, Ruling, apply
+
+
+class Entry(NamedTuple):
+    """One statement of play, and where it stands: `lines[line - 1][start:end]`."""
+
+    before: Position
+    ruling: Ruling
+    line: int
+    start: int
+    end: int
+
+    @property
+    def ends_turn(self) -> bool:
+        """Or is a correction, which stands between turns."""
+        return self.ruling.position.awaits == "roll" and (
+            self.before.awaits != "roll" or self.ruling.action.verb == "set"
+        )
+
+
+class Record(NamedTuple):
+    header: Header
+    start: Position
+    lines: tuple[str, ...]
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def new(cls, header: Header) -> "Record":
+        return cls(header, header.game().start(), (*header.lines(), ""))
+
+    @classmethod
+    def parse(cls, text: str) -> "Record":
+        return _replay(text.removesuffix("\n").split("\n"))
+
+    @property
+    def position(self) -> Position:
+        return self.entries[-1].ruling.position if self.entries else self.start
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines) + "\n"
+
+    @property
+    def next_line(self) -> int:
+        """The number of the line that the next statement goes on: one turn, one line."""
+        last = self.entries[-1] if self.entries else None
+        if last and not last.ends_turn and not "".join(self.lines[last.line :]).strip():
+            return last.line
+        return len(self.lines) + 1
+
+    def extended(self, actions: Iterable[Action], comment: str = "") -> "Record":
+        """With all of these actions; a refusal of one raises, and leaves no trace of any."""
+        lines, entries = list(self.lines), list(self.entries)
+        position, line = self.position, self.next_line
+        for action in actions:
+            try:
+                ruling = apply(position, action)
+            except Problem as problem:
+                raise problem.at(line=line) from None
+            statement = str(ruling.action)
+            if line > len(lines):
+                start = 0
+                lines.append(statement)
+            else:
+                text, end = lines[line - 1], entries[-1].end
+                start = end + 2
+                lines[line - 1] = f"{text[:end]}; {statement}{text[end:]}"
+            entries.append(Entry(position, ruling, line, start, start + len(statement)))
+            position = ruling.position
+            if entries[-1].ends_turn:
+                line = len(lines) + 1
+        if comment and entries:
+            lines[entries[-1].line - 1] += f"  {comment}"
+        return self._replace(lines=tuple(lines), entries=tuple(entries))
+
+    def truncated(self, count: int) -> "Record":
+        """With only the first `count` entries."""
+        lines = self._rewritten(dict.fromkeys(range(count, len(self.entries)), ()))
+        return self._replace(lines=tuple(lines), entries=self.entries[:count])
+
+    def edited(self, changes: Mapping[int, Sequence[Action]]) -> "Record":
+        """With other actions, or none, in place of the entries at these indexes."""
+        return _replay(self._rewritten(changes))
+
+    def _rewritten(self, changes: Mapping[int, Sequence[Action]]) -> list[str]:
+        lines = list(self.lines)
+        for index in sorted(changes, reverse=True):
+            _, _, line, start, end = self.entries[index]
+            before, after = lines[line - 1][:start], lines[line - 1][end:]
+            if changes[index]:
+                lines[line - 1] = before + "; ".join(map(str, changes[index])) + after
+            elif before.strip():
+                lines[line - 1] = before.rstrip().removesuffix(";") + after
+            elif rest := after.lstrip("; \t"):
+                lines[line - 1] = before + rest
+            else:
+                del lines[line - 1]
+        return lines
+
+
+def _replay(lines: Sequence[str]) -> Record:
+    reader = HeaderReader()
+    record: Record | None = None
+    entries: list[Entry] = []
+    number = 1
+    try:
+        for count, (number, (words, start, end)) in enumerate(_statements(lines)):
+            if count == 0:
+                check_format(words)
+            elif keyword(words[0]) in KEYWORDS:
+                if record:
+                    raise Unreadable("record.late-header", word=words[0])
+                reader.read(words, number, end - len(words[-1]) + 2)
+            else:
+                if record is None:
+                    expect_keyword(words[0], (*KEYWORDS, *VERBS))
+                    record = Record.new(reader.header())
+                position = entries[-1].ruling.position if entries else record.start
+                ruling = apply(position, parse_action(words, position.game.board))
+                entries.append(Entry(position, ruling, number, start, end))
+        record = record or Record.new(reader.header())
+    except Problem as problem:
+        raise problem.at(line=number) from None
+    return record._replace(lines=tuple(lines), entries=tuple(entries))
+
+
+def _statements(lines: Sequence[str]) -> Iterator[tuple[int, Statement]]:
+    empty = True
+    for number, line in enumerate(lines, 1):
+        try:
+            statements = split_line(line)[0]
+        except Problem as problem:
+            raise problem.at(line=number) from None
+        for statement in statements:
+            empty = False
+            yield number, statement
+    if empty:
+        check_format(())

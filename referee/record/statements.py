@@ -1,0 +1,61 @@
+"""Reads the statements of play as actions."""
+
+from collections.abc import Sequence
+
+from referee.errors import Unreadable
+from referee.record.tokens import split_line
+from referee.record.vocabulary import expect_keyword, expect_place
+from referee.rules import ROLLS, STAY, Action
+from referee.spec import SEATS, Board
+from referee.spec.deck import CARDS, PILE_OF
+
+VERBS = ("roll", "knight", "dragon", "wizard", "draw", "pass", "play", "set")
+CORRECTIONS = ("knight", "dragon", "wizard", "treasure", "hand", "turn")
+
+
+def parse_actions(text: str, board: Board) -> list[Action]:
+    """Statements separated by `;` or line breaks."""
+    statements = (found for line in text.split("\n") for found in split_line(line)[0])
+    return [parse_action(statement.words, board) for statement in statements]
+
+
+def parse_action(words: Sequence[str], board: Board) -> Action:
+    verb = expect_keyword(words[0], VERBS)
+    args = _arguments(verb, words[1:], board)
+    if args is None:
+        raise Unreadable(f"form.{verb}")
+    return Action(verb, args)
+
+
+def _arguments(verb: str, words: Sequence[str], board: Board) -> tuple[str, ...] | None:
+    match verb, words:
+        case "roll", [pips] if Action(verb, (pips,)) in ROLLS:
+            return (pips,)
+        case ("knight" | "dragon", [place]):
+            return (expect_place(place, board, STAY),)
+        case ("knight", [_, *_]) | ("wizard", [_]):
+            return tuple(expect_place(place, board) for place in words)
+        case "draw", [card]:
+            return (expect_keyword(card, PILE_OF),)
+        case ("draw" | "pass", []):
+            return ()
+        case "play", [_, *_]:
+            return tuple(expect_keyword(card, CARDS) for card in words)
+        case "set", [what, *rest]:
+            return _correction(expect_keyword(what, CORRECTIONS), rest, board)
+    return None
+
+
+def _correction(what: str, words: Sequence[str], board: Board) -> tuple[str, ...] | None:
+    match what, words:
+        case ("knight" | "dragon", [seat, place]):
+            keywords = ("out",) if what == "knight" else ()
+            return what, expect_keyword(seat, SEATS), expect_place(place, board, keywords)
+        case ("wizard" | "treasure", [place]):
+            return what, expect_place(place, board, SEATS if what == "treasure" else ())
+        case "hand", [seat, *cards]:
+            held = (expect_keyword(card, PILE_OF) for card in cards)
+            return what, expect_keyword(seat, SEATS), *held
+        case "turn", [seat]:
+            return what, expect_keyword(seat, SEATS)
+    return None

@@ -1,0 +1,70 @@
+"""Typed words, in any language and spelling, as keywords and places."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+
+from referee.errors import Unreadable
+from referee.spec import CENTRE, OUTSIDE, Board
+from referee.typed_text import closest, excerpt, fold
+from referee.words import Words, languages
+
+_FIELD = r"([a-z]\d{1,2}|m)"
+_PASSAGE = re.compile(rf"{_FIELD}-?{_FIELD}")
+
+
+def keyword(word: str) -> str | None:
+    """The record's English keyword for a typed word."""
+    return _keywords().get(fold(word))
+
+
+def expect_keyword(word: str, accepted: Collection[str]) -> str:
+    meant = keyword(word)
+    if meant is None or meant not in accepted:
+        raise Unreadable(
+            "record.unknown-word",
+            word=excerpt(word),
+            accepted=tuple(accepted),
+            suggestion=closest(word, spellings(accepted)),
+        )
+    return meant
+
+
+def spellings(keywords: Collection[str]) -> list[str]:
+    """Every word for these keywords, in every language."""
+    tables = [Words(language).entry("input") for language in languages()]
+    return [word for table in tables for key in keywords for word in table.get(key, ())]
+
+
+def find_place(word: str, board: Board) -> str | None:
+    """A passage may be in either order, with or without its hyphen."""
+    if word in board.steps:
+        return word
+    if (meant := keyword(word)) in (OUTSIDE, "centre"):
+        return OUTSIDE if meant == OUTSIDE else CENTRE
+    names = [fold(word).upper()]
+    if ends := _PASSAGE.fullmatch(fold(word)):
+        names += [f"{ends[1]}-{ends[2]}".upper(), f"{ends[2]}-{ends[1]}".upper()]
+    return next((name for name in names if name in board.steps), None)
+
+
+def expect_place(word: str, board: Board, keywords: Collection[str] = ()) -> str:
+    """A place, or one of the keywords that may stand for one."""
+    if place := find_place(word, board):
+        return place
+    if (meant := keyword(word)) and meant in keywords:
+        return meant
+    ends = _PASSAGE.fullmatch(fold(word))
+    if ends and {ends[1].upper(), ends[2].upper()} <= board.fields:
+        one, other = ends[1].upper(), ends[2].upper()
+        raise Unreadable("record.no-passage", "1.2", one=one, other=other, ways=board.steps[one])
+    choices = [*board.steps, *spellings((OUTSIDE, "centre", *keywords))]
+    raise Unreadable("record.unknown-place", word=excerpt(word), suggestion=closest(word, choices))
+
+
+@cache
+def _keywords() -> dict[str, str]:
+    """English comes last, so that no language can change what a saved record means."""
+    ordered = sorted(languages(), key=lambda language: language == "en")
+    tables = [Words(language).entry("input") for language in ordered]
+    return {fold(word): key for table in tables for key in table for word in table[key]}
