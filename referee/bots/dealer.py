@@ -1,0 +1,84 @@
+"""Dice and piles, for games in which the referee rolls or deals."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Self
+
+from referee.record import Entry
+from referee.rules import ROLLS, Action, Position, Ruling
+from referee.rules.cards import pile_due
+from referee.rules.hands import pile_size, unnamed_copies
+from referee.spec.deck import CARDS, PILES
+
+
+class Dealer:
+    """Keeps the order of the piles, which the rules do not (8.2, 10.2).
+
+    Taking any card that nobody has seen yet is the same as taking the top one of a shuffled
+    pile. So only the used cards underneath need remembering, and a record names all of those.
+    """
+
+    def __init__(self, dice: Random, cards: Random | None = None) -> None:
+        self._dice = dice
+        self._cards = cards or dice
+        self._under: dict[str, list[str]] = {pile: [] for pile in PILES}
+
+    @classmethod
+    def after(cls, entries: Iterable[Entry], rng: Random) -> Self:
+        """The dealer of a game that has come this far."""
+        dealer = cls(rng)
+        for entry in entries:
+            dealer.follow(entry.before, entry.ruling)
+        return dealer
+
+    def roll(self) -> Action:
+        return ROLLS[int(self._dice.random() * len(ROLLS))]
+
+    def deal(self, position: Position) -> Action:
+        """The draw that is due, by name. The card leaves the pile when `follow` is told."""
+        pile = pile_due(position)
+        under = self._under[pile]
+        unseen = [
+            card
+            for card, colour in CARDS.items()
+            if colour == pile
+            for _ in range(unnamed_copies(position.hands, position.lost, card) - under.count(card))
+        ]
+        if unseen and len(under) < pile_size(position, pile):
+            return Action("draw", (self._cards.choice(unseen),))
+        return Action("draw", (under[0],))
+
+    def resolve(self, position: Position, choice: Action) -> Action:
+        """A choice to roll or draw with what chance makes of it, and any other as it is."""
+        if choice.verb == "roll":
+            return self.roll()
+        if choice.verb == "draw" and position.awaits == "draw":
+            return self.deal(position)
+        return choice
+
+    def follow(self, before: Position, ruling: Ruling) -> None:
+        """Take note of a ruling, whoever rolled or dealt."""
+        verb, args = ruling.action
+        after = ruling.position
+        if verb == "play":
+            self._put_under(args)
+        elif verb == "set" and args[0] == "hand":
+            player = after.game.seats.index(args[1])
+            self._put_under(before.hands[player])
+            self._take_out(after)
+        elif verb == "draw":
+            self._take_out(after)
+
+    def _put_under(self, cards: Iterable[str]) -> None:
+        for card in cards:
+            if card in CARDS:
+                self._under[CARDS[card]].append(card)
+
+    def _take_out(self, position: Position) -> None:
+        """Cards that the position shows elsewhere cannot be underneath any more."""
+        for pile, under in self._under.items():
+            for card in dict.fromkeys(under):
+                left = unnamed_copies(position.hands, position.lost, card)
+                for _ in range(under.count(card) - left):
+                    under.remove(card)
+            del under[: max(0, len(under) - pile_size(position, pile))]

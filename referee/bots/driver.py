@@ -1,0 +1,49 @@
+"""Plays games between bots."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from referee.bots.choices import Bot
+from referee.bots.dealer import Dealer
+from referee.rules import Action, Game, Position, Ruling, apply, view
+
+TURN_CAP = 1000
+
+
+def next_action(position: Position, bot: Bot, dealer: Dealer, rng: Random) -> Action:
+    """What the bot of `position.actor` does, with its die rolled or its card dealt."""
+    if position.awaits.endswith("roll") and (
+        position.actor != position.turn or not position.hands[position.actor]
+    ):
+        return dealer.roll()
+    return dealer.resolve(position, bot.choose(view(position, position.actor), rng))
+
+
+def play_game(
+    game: Game, bots: Sequence[Bot], seed: int | str, turn_cap: int = TURN_CAP
+) -> Iterator[Ruling]:
+    """Every ruling of a game, with `bots` in turn order. After the cap, the last has no winner."""
+    return play_on(game.start(), bots, seed, turn_cap)
+
+
+def play_on(
+    position: Position, bots: Sequence[Bot], seed: int | str, turn_cap: int = TURN_CAP
+) -> Iterator[Ruling]:
+    """Like `play_game`, from any position.
+
+    Each player has his own dice, so that games of one seed share most of their luck however
+    differently they are played.
+    """
+    rng = Random(f"choices {seed}")
+    dealer = Dealer(Random(f"fights {seed}"), Random(f"cards {seed}"))
+    dice = [Dealer(Random(f"moves {player} {seed}")) for player in range(len(bots))]
+    turns = 0
+    while position.winner is None and turns < turn_cap:
+        actor = position.actor
+        moving = position.awaits == "roll"
+        action = next_action(position, bots[actor], dice[actor] if moving else dealer, rng)
+        ruling = apply(position, action)
+        dealer.follow(position, ruling)
+        yield ruling
+        position = ruling.position
+        turns += position.awaits == "roll" and not moving

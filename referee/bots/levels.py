@@ -1,0 +1,19 @@
+"""The bots by name."""
+
+from referee.bots.choices import Bot, RandomBot
+from referee.bots.racer import Racer
+from referee.errors import Unreadable
+from referee.typed_text import closest, excerpt
+
+LEVELS = ("random", "racer", "strong")
+
+
+def make_bot(level: str) -> Bot:
+    """Bots remember nothing, so one may fill several seats and play many games."""
+    if level == "random":
+        return RandomBot()
+    if level in ("racer", "strong"):
+        return Racer()
+    raise Unreadable(
+        "bot.unknown-level", name=excerpt(level), accepted=LEVELS, suggestion=closest(level, LEVELS)
+    )
