@@ -1,7 +1,7 @@
 """Knight against knight (4)."""
 
 from referee.rules.actions import PIPS
-from referee.rules.draft import Draft
+from referee.rules.draft import Draft, State
 from referee.rules.position import Arrival
 from referee.rules.treasure import settle_treasure
 from referee.rules.turns import finish_move, offer_draw, send_home
@@ -17,13 +17,18 @@ def begin_duel(draft: Draft, field: str, foes: tuple[int, ...]) -> None:
         offer_draw(draft, "knight", field)
 
 
+def duel_bonus(state: State) -> int:
+    """Each strength card adds to the duel rolls of the player on turn (8.5)."""
+    return state.game.rules.strength * state.in_play.count("strength")
+
+
 def roll_in_duel(draft: Draft, args: tuple[str, ...]) -> None:
     """The arriving knight rolls first; the lower roll goes home; a tie is rolled again (4.2)."""
     assert draft.arrival is not None
     _, field, foes, attack = draft.arrival
     pips, attacker, defender = PIPS[args], draft.turn, foes[0]
     if not attack:
-        bonus = draft.game.rules.strength * draft.in_play.count("strength")
+        bonus = duel_bonus(draft)
         kind, rule = ("strong-roll", "8.5") if bonus else ("duel-roll", "4.2")
         draft.note(kind, rule, attacker, numbers=(pips, pips + bonus))
         draft.arrival, draft.actor = Arrival("knight", field, foes, pips + bonus), defender

@@ -1,0 +1,63 @@
+"""The odds in words, and as JSON."""
+
+from fractions import Fraction
+
+from referee.narration import what_is_due
+from referee.odds.dangers import Danger, dangers
+from referee.odds.dice import SAVE, duel_chance, present_duel_chance
+from referee.rules import Position
+from referee.rules.duels import duel_bonus
+from referee.words import Words
+
+
+def tell_odds(position: Position, words: Words) -> list[str]:
+    if position.winner is not None:
+        return [what_is_due(position, words)]
+    seats = position.game.seats
+    duel = _chance(present_duel_chance(position), words)
+    if position.awaits == "duel-roll":
+        return [words.say("odds.this-duel", seat=seats[position.turn], chance=duel)]
+    if position.awaits == "save-roll":
+        return [words.say("odds.save", seat=seats[position.actor], chance=_chance(SAVE, words))]
+    if position.awaits == "defence":
+        return [words.say("odds.no-dice"), what_is_due(position, words)]
+    stronger = _chance(duel_chance(duel_bonus(position) + position.game.rules.strength), words)
+    seat = seats[position.turn]
+    return [
+        words.say("odds.duel", seat=seat, chance=duel, stronger=stronger),
+        words.say("odds.places", seat=seat),
+        *(line for danger in dangers(position) for line in _tell_danger(danger, words)),
+        words.say("odds.assumed"),
+    ]
+
+
+def odds_json(position: Position) -> dict[str, object]:
+    """Chances are fractions, as strings."""
+    places = [
+        danger._asdict()
+        | {"survival": str(danger.survival), "with_shield": str(danger.with_shield)}
+        for danger in dangers(position)
+    ]
+    return {"duel": str(present_duel_chance(position)), "places": places}
+
+
+def _tell_danger(danger: Danger, words: Words) -> list[str]:
+    threats = [words.say("odds.own-duel", seat=seat) for seat in danger.duels]
+    threats += [words.say("odds.dragon", seat=seat) for seat in danger.dragons]
+    threats += [words.say("odds.knight", seat=seat) for seat in danger.knights]
+    threats += [words.say("odds.wizard")] * danger.wizard
+    place = words.say("odds.place", place=danger.place)
+    steps = words.say("odds.steps", count=danger.steps) if danger.steps else words.say("odds.here")
+    head = f"  {place:<9}{steps:<12}"
+    if not threats:
+        return [head + words.say("odds.safe")]
+    chance = _chance(danger.survival, words)
+    if danger.with_shield != danger.survival:
+        shielded = _chance(danger.with_shield, words)
+        chance = words.say("odds.with-shield", chance=chance, shielded=shielded)
+    return [head + chance, *(" " * len(head) + f"- {threat}" for threat in threats)]
+
+
+def _chance(chance: Fraction, words: Words) -> str:
+    whole, tenths = divmod(round(chance * 1000), 10)
+    return words.say("odds.chance", fraction=chance, whole=whole, tenths=tenths)
