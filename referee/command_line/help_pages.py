@@ -27,7 +27,8 @@ def program_help(program: str, commands: Iterable[str], words: Words) -> str:
 def command_help(program: str, name: str, parameters: Sequence[Any], words: Words) -> str:
     rows: dict[str, list[tuple[str, str]]] = {"argument": [], "option": []}
     for parameter in parameters:
-        about = words.say(f"help.{name}.{parameter.name}")
+        own = parameter.name in words.entry(f"help.{name}")
+        about = words.say(f"help.{name if own else 'shared'}.{parameter.name}")
         rows[parameter.param_type_name].append((_signature(parameter, words), about))
     arguments = [signature for signature, _ in rows["argument"]]
     return _page(

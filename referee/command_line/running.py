@@ -3,7 +3,8 @@
 A command is a function with typer's annotations, named in a table as `module:function` and
 imported only when it is called for. Its first parameter is a `typer.Context`, whose `obj` is the
 reader's `Words`. It returns its exit status or `None`, or raises a `Problem`. Its help stands in
-the language files, as `help.COMMAND.about` and `help.COMMAND.PARAMETER`.
+the language files, as `help.COMMAND.about` and `help.COMMAND.PARAMETER` (or
+`help.shared.PARAMETER`).
 """
 
 import os

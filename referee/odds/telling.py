@@ -59,5 +59,5 @@ def _tell_danger(danger: Danger, words: Words) -> list[str]:
 
 
 def _chance(chance: Fraction, words: Words) -> str:
-    whole, tenths = divmod(round(chance * 1000), 10)
+    whole, tenths = divmod(int(chance * 1000 + Fraction(1, 2)), 10)
     return words.say("odds.chance", fraction=chance, whole=whole, tenths=tenths)
