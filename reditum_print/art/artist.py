@@ -1,0 +1,146 @@
+"""Inks and colours the sketches, with one pen whatever their size."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from reditum_print.art import outlines
+from reditum_print.art.sketchbook import PLACINGS, Part, sketch
+from reditum_print.art.theme import PEN, Theme
+from reditum_print.drawing.shapes import Colour, Group, Paint, Path, Shape
+
+_SILHOUETTE = 2.0
+_SHADE_DEPTH = 0.15
+
+
+class Artist(NamedTuple):
+    theme: Theme
+    pen: float = PEN
+
+    def draw(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        scale: float = 1,
+        *,
+        seat: str = "red",
+        turn: float = 0,
+        mirror: bool = False,
+    ) -> Group:
+        """A sketch with its origin at (x, y), and `scale` millimetres to each of its units."""
+        hand = _Hand(self.theme, seat, self.weight() / scale)
+        return Group(_inked(hand, name), x, y, scale, turn, mirror, name=label(name, hand))
+
+    def halo(self, name: str, figure: Group, seat: str = "red") -> Group:
+        """A pale edge to go behind a figure from `draw`, which lifts it off a busy ground."""
+        hand = _Hand(self.theme, seat, self.weight(3.5) / figure.scale)
+        shapes = tuple(_silhouette(hand, sketch(name).parts, "snow"))
+        return figure._replace(shapes=shapes, name=label(f"halo.{name}", hand))
+
+    def paint(self, fill: str | None = None, line: str | None = None, pens: float = 1) -> Paint:
+        """Theme colours by name."""
+        colour = self.theme.colour
+        return Paint(colour(fill) if fill else None, line and colour(line), self.weight(pens))
+
+    def weight(self, pens: float = 1) -> float:
+        return self.pen * pens * (0.75 if self.theme.low_ink else 1)
+
+
+def label(subject: str, *makings: object) -> str:
+    """A group's name, which differs whenever anything that went into it does."""
+    return f"{subject.replace('.', '-')}-{zlib.crc32(repr(makings).encode()):08x}"
+
+
+class _Hand(NamedTuple):
+    """How one sketch is drawn, with widths in its own units."""
+
+    theme: Theme
+    seat: str
+    pen: float
+    ghost: bool = False
+
+    def colour(self, name: str) -> Colour:
+        if self.ghost:
+            return self.theme.colour("robe" if name == "ink" else "magic.pale")
+        return self.theme.colour(name.replace("seat", self.seat))
+
+    def line(self, colour: str = "ink", pens: float = 1, extra: float = 0) -> Paint:
+        if self.ghost:
+            pens *= 0.5
+        return Paint(None, self.colour(colour), self.pen * pens + extra)
+
+
+@cache
+def _inked(hand: _Hand, name: str) -> tuple[Shape, ...]:
+    drawing = sketch(name.replace("seat", hand.seat))
+    behind = _silhouette(hand, drawing.parts) if drawing.bold else ()
+    return (*behind, *_parts(hand, drawing.parts))
+
+
+def _parts(hand: _Hand, parts: Iterable[Part]) -> Iterator[Shape]:
+    for part in parts:
+        if part.style in PLACINGS:
+            inner, name, placing = _placed(hand, part)
+            yield placing._replace(shapes=_inked(inner, name))
+        elif part.style == "line":
+            yield Path(part.form, hand.line(part.subject, part.width))
+        elif part.style == "stripe":
+            yield Path(part.form, hand.line(part.subject, 0, part.width))
+        elif part.style == "limb":
+            yield Path(part.form, hand.line(pens=2, extra=part.width))
+            yield Path(part.form, hand.line(part.subject, 0, part.width))
+        else:
+            yield from _filled(hand, part)
+
+
+def _filled(hand: _Hand, part: Part) -> Iterator[Shape]:
+    """A shade is what the form leaves bare when it slides towards the light."""
+    fill = hand.colour(part.subject)
+    outline = None if part.style == "patch" else hand.line(pens=part.width)
+    inside = tuple(_parts(hand, part.inside))
+    if part.style == "solid" and not (hand.theme.low_ink or hand.ghost):
+        box = outlines.extent(part.form)
+        depth = _SHADE_DEPTH * min(box.width, box.height)
+        inside = (Group((Path(part.form, Paint(fill)),), -depth, -0.7 * depth), *inside)
+        fill = hand.colour(_shade_of(part.subject))
+    if not inside:
+        yield Path(part.form, (outline or Paint())._replace(fill=fill))
+        return
+    yield Path(part.form, Paint(fill))
+    yield Group(inside, clip=part.form)
+    if outline:
+        yield Path(part.form, outline)
+
+
+def _shade_of(colour: str) -> str:
+    base, _, tone = colour.partition(".")
+    darker = {"pale": ".light", "light": "", "": ".shade"}
+    return base + darker.get(tone, ".deep")
+
+
+def _silhouette(hand: _Hand, parts: Iterable[Part], colour: str = "ink") -> Iterator[Shape]:
+    dash = (2.5 * hand.pen, 4 * hand.pen) if hand.ghost else ()
+    edge = Paint(None, hand.colour(colour), _SILHOUETTE * hand.pen, dash)
+    forms = []
+    for part in parts:
+        if part.style in ("solid", "flat"):
+            forms.append(part.form)
+        elif part.style == "limb":
+            yield Path(part.form, edge._replace(width=part.width + hand.pen + edge.width))
+        elif part.style in PLACINGS:
+            inner, name, placing = _placed(hand, part)
+            drawing = sketch(name.replace("seat", inner.seat))
+            yield placing._replace(shapes=tuple(_silhouette(inner, drawing.parts, colour)))
+    if forms:
+        yield Path(" ".join(forms), edge)
+
+
+def _placed(hand: _Hand, part: Part) -> tuple[_Hand, str, Group]:
+    name, _, seat = part.subject.partition("@")
+    x, y, *rest = map(float, part.form.split())
+    scale, turn = (*rest, *(1, 0)[len(rest) :])
+    ghost = hand.ghost or part.style == "ghost"
+    inner = _Hand(hand.theme, seat or hand.seat, hand.pen / scale, ghost)
+    return inner, name, Group((), x, y, scale, turn, part.style == "flip")

@@ -1,0 +1,69 @@
+"""Ribbons, plaques and dice, which stretch to the size that they are needed in."""
+
+from functools import cache
+
+from reditum_print.art.artist import Artist, label
+from reditum_print.art.outlines import inset, mirrored, oval, path, polygon
+from reditum_print.drawing.shapes import Box, Group, Path, Rect, Shape
+
+_PIPS = {
+    1: ((0, 0),),
+    2: ((1, -1), (-1, 1)),
+    3: ((1, -1), (0, 0), (-1, 1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
+    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
+}
+
+
+def ribbon(artist: Artist, box: Box, colour: str) -> Group:
+    """Its front fills `box`; its tails reach half its height past each end, and a little below."""
+    half, high = box.width / 2, box.height
+    drop, tip, tuck = high * 0.24, half + high * 0.5, half - high * 0.45
+    notch = (tip - high * 0.3, drop + high / 2)
+    tail = polygon(((tuck, drop), (tip, drop), notch, (tip, high + drop), (tuck, high + drop)))
+    fold = polygon(((tuck, high), (half, high), (tuck, high + drop)))
+    bow = high * 0.1
+    front = path("M", -half, 0, "Q", 0, -2 * bow, half, 0, "L", half, high)
+    front += path(" Q", 0, high, -half, high, "Z")
+    hems = path("M", 1 - half, bow, "Q", 0, -bow, half - 1, bow)
+    hems += path(" M", 1 - half, high - bow, "L", half - 1, high - bow)
+    shapes = (
+        Path(f"{tail} {mirrored(tail)}", artist.paint(f"{colour}.shade", "ink", 1.2)),
+        Path(f"{fold} {mirrored(fold)}", artist.paint(f"{colour}.deep", "ink", 1.2)),
+        Path(front, artist.paint(colour, "ink", 1.3)),
+        Path(hems, artist.paint(line=f"{colour}.light", pens=0.9)),
+    )
+    return Group(shapes, box.x + half, box.y)
+
+
+def plaque(artist: Artist, box: Box, colour: str = "paper", trim: str = "gold.shade") -> Group:
+    """A tablet with hollowed corners and a line inside its edge."""
+    return Group(
+        (
+            Path(_hollowed(box, 2.2), artist.paint(colour, "ink", 1.2)),
+            Path(_hollowed(inset(box, 1), 2), artist.paint(line=trim, pens=0.8)),
+        )
+    )
+
+
+def _hollowed(box: Box, cut: float) -> str:
+    x, y, right, below = box.x, box.y, box.x + box.width, box.y + box.height
+    return path(
+        *("M", x + cut, y, "L", right - cut, y, "Q", right - cut, y + cut, right, y + cut),
+        *("L", right, below - cut, "Q", right - cut, below - cut, right - cut, below),
+        *("L", x + cut, below, "Q", x + cut, below - cut, x, below - cut),
+        *("L", x, y + cut, "Q", x + cut, y + cut, x + cut, y, "Z"),
+    )
+
+
+@cache
+def die(artist: Artist, number: int, size: float) -> Group:
+    """One face, round its origin."""
+    face = Rect(Box(-size / 2, -size / 2, size, size), artist.paint("snow", "ink"), size * 0.2)
+    return Group((face, pips(artist, number, size)), name=label("die", artist, number, size))
+
+
+def pips(artist: Artist, number: int, size: float) -> Shape:
+    spots = (oval(x * size * 0.25, y * size * 0.25, size * 0.095) for x, y in _PIPS[number])
+    return Path(" ".join(spots), artist.paint("ink"))

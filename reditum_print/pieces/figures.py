@@ -1,0 +1,96 @@
+"""The figures that fold and stand, their flat counters, and a die to fold."""
+
+from collections.abc import Iterator
+
+from reditum_print.art.artist import Artist
+from reditum_print.art.ornament import pips
+from reditum_print.art.outlines import inset, oval, polygon, polyline
+from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape
+from reditum_print.drawing.type import fit_text
+from reditum_print.edition import Edition
+from reditum_print.pieces.layout import BASE
+from reditum_print.pieces.studio import artist_for
+from referee.spec import SEATS
+
+CUT = Paint(stroke="#000000", width=0.2)
+FOLD = Paint(stroke="#000000", width=0.3, dash=(0.01, 0.9))
+FIGURE_PEN = 0.22
+
+_SIDE = 33.0
+_CHEST_SIDE = 15.0
+_COUNTER = 17.0
+_DIE, _TAB = 18.0, 5.0
+# Opposite faces add up to seven.
+_NET = {(1, 0): 3, (0, 1): 1, (1, 1): 2, (2, 1): 6, (3, 1): 5, (1, 2): 4}
+
+
+def _cast() -> Iterator[tuple[str, str, str]]:
+    """Each piece's name, its character and its colour. Any seat may be taken, so all are here."""
+    for kind in ("knight", "dragon"):
+        yield from ((f"{kind}-{seat}", kind, seat) for seat in SEATS)
+    yield "wizard", "wizard", "blue"
+    yield "chest", "chest", "yellow"
+
+
+def standing_figures(edition: Edition) -> dict[str, Picture]:
+    """A strip folds into a tent on two flaps, glued one over the other.
+
+    The chest has no flaps: it stands on its edges, or rides on the ridge of a knight.
+    """
+    artist = artist_for(edition, FIGURE_PEN)
+    return {name: _strip(edition, artist, kind, colour) for name, kind, colour in _cast()}
+
+
+def _strip(edition: Edition, artist: Artist, kind: str, colour: str) -> Picture:
+    width = BASE[0]
+    side, flap = (_CHEST_SIDE, 0.0) if kind == "chest" else (_SIDE, BASE[1])
+    ridge = flap + side
+    front = artist.draw(f"standee.{kind}", width / 2, ridge, width / 108, seat=colour)
+    shapes: list[Shape] = [front, front._replace(turn=180)]
+    if flap:
+        glue, ink = edition.words.say("piece.glue"), artist.theme.colour("ink")
+        shapes.append(artist.draw("sign.seat", width / 2, flap / 2, 0.35, seat=colour, turn=180))
+        box = inset(Box(0, ridge + side, *BASE), 1.5)
+        shapes += fit_text(glue, box, 7, piece=glue, colour=ink)
+    folds = (flap, ridge, ridge + side) if flap else (ridge,)
+    shapes.append(Path(" ".join(polyline(((0, y), (width, y))) for y in folds), FOLD))
+    shapes.append(Rect(Box(0, 0, width, 2 * ridge), CUT))
+    return Picture(width, 2 * ridge, tuple(shapes))
+
+
+def counters(edition: Edition) -> dict[str, Picture]:
+    artist = artist_for(edition, FIGURE_PEN)
+    return {name: _counter(artist, kind, colour) for name, kind, colour in _cast()}
+
+
+def _counter(artist: Artist, kind: str, colour: str) -> Picture:
+    half = _COUNTER / 2
+    bust = artist.draw(f"counter.{kind}", half, half, _COUNTER / 102, seat=colour)
+    return Picture(_COUNTER, _COUNTER, (bust, Rect(Box(0, 0, _COUNTER, _COUNTER), CUT)))
+
+
+def folding_die(edition: Edition) -> Picture:
+    artist = artist_for(edition, FIGURE_PEN)
+    shapes: list[Shape] = []
+    for (column, row), number in _NET.items():
+        x, y = (column + 0.5) * _DIE, (row + 0.5) * _DIE
+        shapes.append(Path(oval(x, y, _DIE * 0.46), artist.paint("glow", "gold.shade", 1.4)))
+        shapes.append(Group((pips(artist, number, _DIE * 0.8),), x, y))
+    outline, folds = _net()
+    shapes += (Path(folds, FOLD), Path(outline, CUT))
+    return Picture(4 * _DIE + _TAB, 3 * _DIE, tuple(shapes))
+
+
+def _net() -> tuple[str, str]:
+    """The cut and the folds of a cross, with a tab above and below each of its arms."""
+    size, tab = _DIE, _TAB
+    top: list[tuple[float, float]] = []
+    for column in range(4):
+        left, right = column * size, (column + 1) * size
+        slant, y = (0, 0) if (column, 0) in _NET else (tab, size - tab)
+        top += ((left, size), (left + slant, y), (right - slant, y), (right, size))
+    end = ((4 * size + tab, size + tab), (4 * size + tab, 2 * size - tab))
+    bottom = ((x, 3 * size - y) for x, y in reversed(top))
+    folds = [((0, y), (4 * size, y)) for y in (size, 2 * size)]
+    uprights = [((size * column, size), (size * column, 2 * size)) for column in range(1, 5)]
+    return polygon((*top, *end, *bottom)), " ".join(map(polyline, (*folds, *uprights)))

@@ -1,0 +1,122 @@
+"""The rooms, passages, walls and gates of a board."""
+
+import zlib
+from collections.abc import Iterator
+
+from reditum_print.art import stonework
+from reditum_print.art.artist import Artist
+from reditum_print.art.outlines import inset, middle
+from reditum_print.art.stonework import HALF_WALL, VARIANTS
+from reditum_print.drawing.shapes import Group, Rect, Shape, Text
+from reditum_print.drawing.type import centred_baseline
+from reditum_print.pieces.layout import BASE, FACING, OUTWARD, Layout
+from referee.spec import CENTRE, Board
+from referee.spec.board import Cell
+
+NAME_SIZE = 30.0
+"""Of a field's name, in points."""
+
+_PROPS = ("mouse", "bones", "barrel", "toadstools", "frog", "candles", "rubble", "jug", "snail")
+_HANGINGS = ("torch", "ivy", "torch", "moss")
+
+
+def pick(count: int, *where: object) -> int:
+    """A number below `count` that looks like chance, and is the same in every build."""
+    return (zlib.crc32(repr(where).encode()) >> 7) % count
+
+
+def floors(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
+    for cell in board.cells:
+        x, y, _, _ = layout.cell(cell)
+        floor = stonework.flagstones(artist, layout.pitch, pick(VARIANTS, cell))
+        yield floor._replace(x=x, y=y)
+    for field in sorted(board.fields):
+        yield stonework.shadow(artist, inset(layout.places[field].box, HALF_WALL - BASE[0] / 2))
+    for seat, field in board.entrances.items():
+        rug = inset(layout.places[field].box, 0.8)
+        yield Rect(rug, artist.paint(f"{seat}.pale", "ink", 0.8), 2)
+        yield Rect(inset(rug, 1.3), artist.paint(line=f"{seat}.shade", pens=2), 1.2)
+
+
+def passages(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
+    boards = stonework.boards(artist, BASE[0], layout.door)
+    for name, (one, other) in board.passages.items():
+        x, y = middle(layout.places[name].box)
+        yield boards._replace(x=x, y=y, turn=0 if one[1] == other[1] else 90)
+
+
+def walls(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
+    """Upright walls come last, as their tops hide the faces of the piers behind them."""
+    level, upright = (dict(_walls(board, layout, way)) for way in (False, True))
+    piers = {*level, *upright, *((x + 1, y) for x, y in level), *((x, y + 1) for x, y in upright)}
+    pieces = [
+        *((at, _wall(artist, layout, at, False, gap)) for at, gap in level.items()),
+        *((at, stonework.pier(artist)) for at in sorted(piers)),
+        *((at, _wall(artist, layout, at, True, gap)) for at, gap in upright.items()),
+    ]
+    for at, piece in pieces:
+        x, y, _, _ = layout.cell(at)
+        yield piece._replace(x=x, y=y)
+    for at, gap in level.items():
+        choice = pick(len(_HANGINGS) + 1, "hanging", at)
+        if not gap and board.cells.get(at, CENTRE) != CENTRE and choice < len(_HANGINGS):
+            x, y, _, _ = layout.cell(at)
+            yield artist.draw(_HANGINGS[choice], x + layout.pitch * 0.3, y, 0.25)
+
+
+def _wall(artist: Artist, layout: Layout, at: Cell, upright: bool, gap: float) -> Group:
+    variant = pick(2 if gap else VARIANTS, at, upright)
+    return stonework.wall(artist, layout.pitch, upright, gap, variant)
+
+
+def _walls(board: Board, layout: Layout, upright: bool) -> Iterator[tuple[Cell, float]]:
+    """The width of the doorway in the wall at the left or the top of each cell that has one."""
+    doors = {frozenset(cells) for cells in board.passages.values()}
+    for (x, y), side in board.gates.values():
+        doors.add(frozenset(((x, y), (x + OUTWARD[side][0], y + OUTWARD[side][1]))))
+    for y in range(board.rows + 1):
+        for x in range(board.columns + 1):
+            before = (x - 1, y) if upright else (x, y - 1)
+            if board.cells.get(before) != board.cells.get((x, y)):
+                yield (x, y), layout.door if frozenset((before, (x, y))) in doors else 0
+
+
+def gates(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
+    for seat, (_, side) in board.gates.items():
+        x, y = middle(layout.outside[seat].box)
+        yield artist.draw("doorstep", x, y, 0.25, seat=seat, turn=FACING[side])
+        out_x, out_y = OUTWARD[side]
+        apart = layout.door / 2 + (12 if out_x else 8)
+        for hand in (-apart, apart):
+            tower = (x - 3.5 * out_x, y + hand) if out_x else (x + hand, y)
+            yield artist.draw("tower", *tower, 0.25, seat=seat)
+
+
+def furnishings(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
+    """The dots, the emblems on the entrance fields, and what else lies about in the rooms."""
+    seats = {field: seat for seat, field in board.entrances.items()}
+    for field in sorted(board.fields - {CENTRE}):
+        box = layout.places[field].box
+        x, y = middle(box)
+        size = min(1, box.height / 31)
+        if field in board.dots:
+            yield artist.draw(f"dot.{board.dots[field]}", x, y - 5.5 * size, 0.55 * size)
+        if field in seats:
+            at = (x - 10 * size, y - 10 * size) if field in board.dots else (x, y - 5.5 * size)
+            scale = 0.22 if field in board.dots else 0.6
+            yield artist.draw("sign.seat", *at, scale * size, seat=seats[field])
+        elif field not in board.dots and size == 1:
+            hand = pick(2, "hand", field) * 2 - 1
+            prop = _PROPS[pick(len(_PROPS), "prop", field)]
+            foot = (x + hand * (box.width / 2 - 6), box.y + 10)
+            yield artist.draw(prop, *foot, 0.25, mirror=hand > 0)
+
+
+def names(artist: Artist, board: Board, layout: Layout, size: float = NAME_SIZE) -> Iterator[Text]:
+    for field in sorted(board.fields - {CENTRE}):
+        box = layout.places[field].box
+        x, y = middle(box)
+        fit = min(1, box.height / 31)
+        ground = "paper" if field in board.entrances.values() else "floor"
+        baseline = centred_baseline(y + 8 * fit, size * fit)
+        yield Text(x, baseline, field, size * fit, "bold", artist.theme.lettering(ground), "middle")

@@ -1,0 +1,73 @@
+"""Pictures that stand alone on a page, for the rulebook and the cover."""
+
+from reditum_print.art.ornament import die, ribbon
+from reditum_print.art.outlines import inset, slab
+from reditum_print.drawing.shapes import Box, Group, Path, Picture
+from reditum_print.drawing.type import fit_text
+from reditum_print.edition import Edition
+from reditum_print.pieces.corners import TABLE, steps_plaque
+from reditum_print.pieces.figures import FIGURE_PEN
+from reditum_print.pieces.studio import STATURE, artist_for, game_title
+
+_COVER = (720, 380)
+
+
+def character(edition: Edition, kind: str, height: float, seat: str = "red") -> Picture:
+    """A `knight`, `dragon`, `wizard` or `chest`."""
+    scale = height / (STATURE[kind] + 4)
+    artist, width = artist_for(edition, FIGURE_PEN * (6 * scale) ** 0.6), 104 * scale
+    return Picture(width, height, (artist.draw(kind, width / 2, 2 * scale, scale, seat=seat),))
+
+
+def emblem(edition: Edition, seat: str, size: float) -> Picture:
+    return _badge(edition, f"sign.{seat}", size, 24, seat)
+
+
+def coat_of_arms(edition: Edition, seat: str, size: float) -> Picture:
+    return _badge(edition, "arms", size, 51, seat)
+
+
+def dot(edition: Edition, pile: str, size: float) -> Picture:
+    return _badge(edition, f"dot.{pile}", size, 32, pile)
+
+
+def _badge(edition: Edition, name: str, size: float, units: float, seat: str) -> Picture:
+    artist = artist_for(edition, 0.14 + size / 100)
+    return Picture(size, size, (artist.draw(name, size / 2, size / 2, size / units, seat=seat),))
+
+
+def die_face(edition: Edition, pips: int, size: float) -> Picture:
+    artist = artist_for(edition, FIGURE_PEN)
+    face = die(artist, pips, size - FIGURE_PEN)
+    return Picture(size, size, (face._replace(x=size / 2, y=size / 2),))
+
+
+def steps_table(edition: Edition, width: float) -> Picture:
+    """Its type falls below 7 pt if it is narrower than 34 mm."""
+    scale = width / TABLE[0]
+    table = steps_plaque(edition, artist_for(edition))._replace(scale=scale)
+    return Picture(width, TABLE[1] * scale, (table,))
+
+
+def cover_picture(edition: Edition, width: float) -> Picture:
+    """With the game's title, and a little over half as high as it is wide."""
+    scale = width / _COVER[0]
+    artist, height = artist_for(edition, 1.25 * scale), _COVER[1] * scale
+    frame = slab(*inset(Box(0, 0, width, height), 0.4), 4)
+    banner = Box(width * 0.27, height * 0.06, width * 0.46, height * 0.17)
+    title = fit_text(
+        game_title(edition),
+        inset(banner, banner.height * 0.13),
+        round(banner.height * 2.1),
+        piece=edition.words.say("piece.board-title"),
+        face="title",
+        colour=artist.theme.lettering("ruby"),
+        leading=1.05,
+    )
+    shapes = (
+        Group((artist.draw("scene.cover", width / 2, 0, scale),), clip=frame),
+        Path(frame, artist.paint(line="ink", pens=1.8)),
+        ribbon(artist, banner, "ruby"),
+        *title,
+    )
+    return Picture(width, height, shapes)
