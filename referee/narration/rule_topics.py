@@ -1,0 +1,138 @@
+"""Finds the rules on a topic, named in any language."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from referee.errors import Unreadable
+from referee.narration.rule_texts import HOUSE_RULES, RuleTexts, house_rules_of, rule_numbers
+from referee.spec import HouseRules
+from referee.spec.deck import CARDS
+from referee.spec.house_rules import CHOICES
+from referee.typed_text import closest, excerpt, fold
+from referee.words import Words, languages
+
+_TOPICS = {
+    "knight": "3.2 3.3 4.1 7.1",
+    "dragon": "5",
+    "wizard": "6",
+    "treasure": "2.3 4.2 7",
+    "turn": "3",
+    "roll": "3.1 3.2",
+    "stay": "3.3 5.1",
+    "fight": "3.4 4.1 4.2 5.2 5.3 6.2",
+    "duel": "4",
+    "defence": "5.3 6.2 6.3 8.3",
+    "draw": "8.1",
+    "play": "8.2 8.3",
+    "place": "1.2 1.3 1.4",
+    "centre": "1.3 2.1",
+    "outside": "2.2 2.3 4.4",
+    "start": "2.1 2.2",
+    "win": "2.3 2.4",
+    "hand": "1.5 8",
+    "out": "5.2 5.4 10.4",
+    "referee": "10",
+    "rule": HOUSE_RULES,
+    "shield": "5.2 5.3",
+    "invisible": "6.2 6.3",
+    "exit": "2.3 8.4",
+    "strength": "8.5",
+    "blank": "8.8",
+    "speed": "8.6",
+    "escape": "8.7",
+    "clairvoyance": "6.3",
+}
+"""The rules and whole sections on each keyword."""
+
+_NUMBER = re.compile(r"\[?(\d+)(?:[.,-](\d+))?[.,\]]*")
+
+
+class Topic(NamedTuple):
+    numbers: tuple[str, ...]
+    house_rules: tuple[str, ...]
+
+
+def look_up(topic: str, words: Words, rules: HouseRules | None = None) -> list[str]:
+    """The lines that answer a question about the rules; without a topic, the list of topics."""
+    if not topic.strip():
+        return _contents(words)
+    numbers, house_rules = find_topic(topic, words)
+    texts = RuleTexts(words, rules)
+    blocks = [texts.tell(number) for number in numbers]
+    if house_rules and HOUSE_RULES not in numbers:
+        blocks.append([f"{HOUSE_RULES} {words.say(f'section.{HOUSE_RULES}')}"])
+    blocks[-1] += [f"  {line}" for name in house_rules for line in texts.tell_choices(name)]
+    return [line for block in blocks for line in ("", *block)][1:]
+
+
+def find_topic(topic: str, words: Words) -> Topic:
+    typed = " ".join(topic.partition("=")[0].split())
+    found: Topic | None
+    if number := _NUMBER.fullmatch(typed):
+        found = _topic(".".join(filter(None, number.groups())))
+    else:
+        found = _folded_index().get(fold(typed))
+    if found and found.numbers:
+        return found
+    suggestion = None
+    if not number:
+        suggestion = closest(typed, topic_words(words)) or closest(typed, _every_word())
+    raise Unreadable("rules.unknown", topic=excerpt(topic.strip()), suggestion=suggestion)
+
+
+def topic_words(words: Words) -> list[str]:
+    """Every word of this language that finds something."""
+    return list(_index(words.language))
+
+
+def _contents(words: Words) -> list[str]:
+    cards = [words.say(f"card.{card}.name") for card in CARDS]
+    others = [spellings[0] for spellings in words.entry("topic").values()]
+    return [
+        words.say("rules.contents"),
+        *(f"  {number:>2} {title}" for number, title in words.entry("section").items()),
+        words.say("rules.cards", cards=cards),
+        words.say("rules.others", topics=others),
+        words.say("rules.house-rules", names=tuple(CHOICES)),
+    ]
+
+
+def _topic(cited: str) -> Topic:
+    known = rule_numbers()
+    numbers = tuple(
+        number
+        for one in cited.split()
+        for number in ((one,) if one in known else rule_numbers(one))
+    )
+    if HOUSE_RULES in numbers:
+        return Topic(numbers, tuple(CHOICES))
+    names = (name for number in numbers for name in house_rules_of(number))
+    return Topic(numbers, tuple(dict.fromkeys(names)))
+
+
+@cache
+def _index(language: str) -> dict[str, Topic]:
+    """Where one word could mean two things, the later and wider meaning wins."""
+    words = Words(language)
+    texts, numbers = RuleTexts(words), rule_numbers()
+    index = {
+        name: Topic(tuple(one for one in numbers if name in house_rules_of(one)), (name,))
+        for name in CHOICES
+    }
+    index |= {texts.rule(number).title: _topic(number) for number in numbers}
+    for section, title in words.entry("section").items():
+        index |= dict.fromkeys((title, title.split()[-1]), _topic(section))
+    for table in (words.entry("input"), words.entry("topic")):
+        for keyword in filter(table.__contains__, _TOPICS):
+            index |= dict.fromkeys(table[keyword], _topic(_TOPICS[keyword]))
+    return index
+
+
+def _every_word() -> list[str]:
+    return [word for language in languages() for word in _index(language)]
+
+
+@cache
+def _folded_index() -> dict[str, Topic]:
+    return {fold(word): one for language in languages() for word, one in _index(language).items()}
