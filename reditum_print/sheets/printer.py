@@ -31,3 +31,8 @@ class Printer(NamedTuple):
     def printable(self) -> tuple[float, float]:
         width, height = self.size
         return width - 2 * self.margin, height - 2 * self.margin
+
+    @property
+    def turning(self) -> Flip | None:
+        """The edge over which the printer turns the cards' sheets, if it does."""
+        return self.flip if self.backs == "duplex" else None

@@ -6,7 +6,7 @@ too, so this fills reportlab's document model with streams that are made once.
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
@@ -14,6 +14,7 @@ from reditum_print.drawing.shapes import POINT, Picture
 from reditum_print.writers.pdf_content import Content, Plates
 from reditum_print.writers.pdf_fonts import Embedded
 
+_SIDES = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 _FORM_BOX = "[-9999 -9999 9999 9999]"
 """A form is clipped to its box, and a group's shapes may lie on any side of its origin."""
 
@@ -24,12 +25,16 @@ class Document(NamedTuple):
     language: str = "en"
     bookmarks: Sequence[tuple[str, int]] = ()
     """Headings with the pages that they lead to, counted from 0."""
-    duplex: str = "Simplex"
-    """What the print dialogue proposes: also `DuplexFlipLongEdge` or `DuplexFlipShortEdge`."""
+    flip: Literal["long", "short"] | None = None
+    """The print dialogue proposes two-sided printing over this edge, or else one-sided."""
 
 
 def pdf_bytes(pages: Sequence[Picture]) -> bytes:
-    return pdf_files({"": Document(pages)})[""]
+    return pdf_file(Document(pages))
+
+
+def pdf_file(document: Document) -> bytes:
+    return pdf_files({"": document})[""]
 
 
 def pdf_files(documents: Mapping[str, Document]) -> dict[str, bytes]:
@@ -61,7 +66,7 @@ class _File:
         pdf.Catalog.Lang = pdfdoc.PDFString(document.language)
         pdf.Catalog.Outlines = self._outline(document.bookmarks, pages)
         pdf.Catalog.ViewerPreferences = _dictionary(
-            PrintScaling="/None", Duplex=f"/{document.duplex}", DisplayDocTitle="true"
+            PrintScaling="/None", Duplex=_SIDES[document.flip], DisplayDocTitle="true"
         )
         return bytes(pdf.format())
 

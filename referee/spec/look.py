@@ -13,6 +13,8 @@ from referee.words import languages
 COLOURS = (*SEATS, *PILES, "floor", "wall")
 CARD_PARTS = ("title", "line", "text")
 CELL_SIZES = (40, 80)
+ROOMY_CELL = 49
+"""The smallest cell whose field holds three figures."""
 
 Wording: TypeAlias = Mapping[str, str]
 """A text by language; empty where the spec sets none."""
@@ -62,6 +64,11 @@ def _wording(table: TomlTable, key: str) -> Wording:
     if isinstance(table.values.get(key), dict):
         texts = table.table(key)
         texts.accept(languages())
-        return {language: texts.require(language, str) for language in texts.values}
+        return {language: _tidy(texts.require(language, str)) for language in texts.values}
     text = table.get(key, str)
-    return {} if text is None else dict.fromkeys(languages(), text)
+    return {} if text is None else dict.fromkeys(languages(), _tidy(text))
+
+
+def _tidy(text: str) -> str:
+    """Wording is wrapped to fit its piece, wherever the spec's own lines and tabs fall."""
+    return re.sub(r"[ \t\r\n]+", " ", text).strip()

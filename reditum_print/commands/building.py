@@ -1,0 +1,52 @@
+"""`build`: the whole kit."""
+
+import os
+
+import typer
+
+from reditum_print.commands.options import (
+    BacksOption,
+    FlipOption,
+    FolderOption,
+    InkOption,
+    MarginOption,
+    OffsetOption,
+    PaperOption,
+    PlayersOption,
+    chosen_printer,
+    opened_edition,
+)
+from reditum_print.commands.saving import kit_folder, save_all
+from referee.commands.options import BoardOption, RuleOptions
+from referee.words import Words
+
+
+def build(
+    context: typer.Context,
+    board: BoardOption = "standard",
+    out: FolderOption = None,
+    paper: PaperOption = "a4",
+    players: PlayersOption = 4,
+    rule: RuleOptions = None,
+    margin: MarginOption = None,
+    backs: BacksOption = "fold",
+    flip: FlipOption = "long",
+    offset: OffsetOption = None,
+    ink: InkOption = "full",
+) -> None:
+    from reditum_print.kit import lay_out
+
+    words: Words = context.obj
+    printer = chosen_printer(words, paper, margin, backs, flip, offset)
+    with opened_edition(words, board, rule, ink, players) as edition:
+        kit = lay_out(edition, printer)
+        files = kit.files()
+    folder = kit_folder(edition, printer) if out is None else out
+    save_all(folder, files)
+    print(words.say("built.folder", folder=os.path.abspath(folder)))
+    pages = {"kit": kit.pages, **kit.parts}
+    for name, part in pages.items():
+        count = words.say("built.pages", count=len(part))
+        print(f"  {name + '.pdf':<12}{words.say(f'built.{name}')} ({count})")
+    print(f"  {'board.svg':<12}{words.say('built.svg')}")
+    print(words.say("built.duplex" if backs == "duplex" else "built.single", paper=paper))

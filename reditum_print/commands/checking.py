@@ -1,0 +1,87 @@
+"""`check`: is this spec a playable, printable board?"""
+
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from reditum_print.commands.options import opened_edition
+from reditum_print.edition import kit_words
+from reditum_print.sheets.printer import PAPERS, Printer
+from reditum_print.sheets.tiling import tile_board
+from referee.errors import Problem
+from referee.narration import tell_house_rules
+from referee.spec import SEATS, Board, Spec
+from referee.spec.deck import PILES
+from referee.spec.look import ROOMY_CELL
+from referee.words import Words, languages
+
+
+def check(
+    context: typer.Context, board: Annotated[str, typer.Argument(metavar="NAME|PATH")]
+) -> None:
+    from reditum_print.kit import lay_out
+
+    words: Words = context.obj
+    for language in sorted(languages(), key=lambda language: language != words.language):
+        with opened_edition(kit_words(language), board, (), "full") as edition:
+            kit = lay_out(edition, Printer())
+            kit.files()
+    for warning in _warnings(edition.spec):
+        print(
+            warning.at(board).located(words.say("check.warning", cause=warning.cause(words))),
+            file=sys.stderr,
+        )
+    print(*_summary(edition.spec, kit.board.width, kit.board.height, words), sep="\n")
+
+
+def _summary(spec: Spec, width: float, height: float, words: Words) -> Iterator[str]:
+    board = spec.board
+    dots = {pile: list(board.dots.values()).count(pile) for pile in PILES}
+    sheets = [
+        words.say(
+            "check.sheets", count=len(tile_board(width, height, Printer(paper)).tiles), paper=paper
+        )
+        for paper in PAPERS
+    ]
+    yield words.say("check.good", name=spec.name)
+    yield words.say("check.map", fields=len(board.fields), passages=len(board.passages), **dots)
+    yield words.say("check.steps", steps=_steps(board, words))
+    yield words.say("check.size", width=round(width), height=round(height), sheets=sheets)
+    for sentence in tell_house_rules(spec.rules, words):
+        yield words.say("log.house-rule", sentence=sentence)
+
+
+def _steps(board: Board, words: Words) -> list[str]:
+    return [f"{words.say(f'colour.{seat}')} {n}" for seat, n in board.steps_to_centre().items()]
+
+
+def _warnings(spec: Spec) -> Iterator[Problem]:
+    board = spec.board
+    steps = board.steps_to_centre()
+    nearest, farthest = min(steps, key=steps.__getitem__), max(steps, key=steps.__getitem__)
+    if steps[nearest] != steps[farthest]:
+        facts = {"near": nearest, "far": farthest, "least": steps[nearest], "most": steps[farthest]}
+        yield Problem("check.unequal", None, **facts)
+    if (order := _clockwise(board)) != SEATS:
+        yield Problem("check.not-clockwise", found=order, wanted=SEATS)
+    for pile in PILES:
+        if pile not in board.dots.values():
+            yield Problem("check.no-dots", pile=pile, mark=pile[0])
+    if spec.look.cell is not None and spec.look.cell < ROOMY_CELL:
+        yield Problem("check.cramped", least=ROOMY_CELL)
+
+
+def _clockwise(board: Board) -> tuple[str, ...]:
+    """The seats along the outer wall, starting with the first."""
+
+    def along_the_wall(seat: str) -> tuple[int, int]:
+        (column, row), side = board.gates[seat]
+        return {"top": (0, column), "right": (1, row), "bottom": (2, -column), "left": (3, -row)}[
+            side
+        ]
+
+    order = sorted(SEATS, key=along_the_wall)
+    start = order.index(SEATS[0])
+    return (*order[start:], *order[:start])

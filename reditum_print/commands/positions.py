@@ -1,0 +1,63 @@
+"""`position`: a saved game as a picture."""
+
+import os
+import sys
+from collections.abc import Mapping
+from typing import Annotated
+
+import typer
+
+from reditum_print.commands.options import (
+    FileOption,
+    InkOption,
+    MarginOption,
+    PaperOption,
+    chosen_printer,
+)
+from reditum_print.commands.saving import file_to_write, save
+from reditum_print.drawing.fonts import typeset
+from reditum_print.edition import Edition
+from referee.errors import Problem
+from referee.record import load_record
+from referee.words import Words
+
+
+def position(
+    context: typer.Context,
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    out: FileOption = None,
+    paper: PaperOption = "a4",
+    margin: MarginOption = None,
+    ink: InkOption = "full",
+) -> None:
+    from reditum_print.sheets.position_sheet import position_page
+    from reditum_print.writers.pdf import Document, pdf_file
+    from reditum_print.writers.svg import svg_bytes
+
+    printer = chosen_printer(context.obj, paper, margin)
+    record = load_record(game)
+    stem = game.removesuffix(".reditum")
+    path = file_to_write(out, f"{stem}.pdf", (".pdf", ".svg"))
+    if os.path.exists(path) and os.path.samefile(path, game):
+        raise Problem("position.own-record").at(path)
+    header = record.header
+    words: Words = context.obj.naming(_printable_names(header.names, context.obj))
+    edition = Edition(header.spec._replace(rules=header.rules), words, len(header.seats), ink)
+    page = position_page(edition, printer, record.position)
+    title = f"Reditum: {words.say('position.title')}"
+    if path.lower().endswith(".svg"):
+        save(path, svg_bytes(page, title))
+    else:
+        save(path, pdf_file(Document([page], title, words.language)))
+    print(words.say("built.file", file=path))
+
+
+def _printable_names(names: Mapping[str, str], words: Words) -> dict[str, str]:
+    """A name that the fonts cannot set should not keep a table from being set up again."""
+    kept = {}
+    for seat, name in names.items():
+        try:
+            kept[seat] = typeset(name, "text")[0]
+        except Problem as problem:
+            print(words.say("position.nameless", seat=seat, **problem.facts), file=sys.stderr)
+    return kept

@@ -1,0 +1,62 @@
+"""Where files go, and writing them there."""
+
+import os
+import re
+import zlib
+from collections.abc import Mapping
+
+from reditum_print.edition import Edition
+from reditum_print.sheets.printer import Printer
+from referee.errors import Problem, Unreadable
+from referee.safe_files import reporting, write_together
+from referee.spec import HouseRules, Spec
+from referee.typed_text import excerpt
+
+OUTPUT = "output"
+
+
+def kit_folder(edition: Edition, printer: Printer) -> str:
+    """Named for all that makes this kit differ from another, such as `standard-de-a4`."""
+    usual = Printer()
+    parts = [_board_name(edition.spec), edition.words.language, printer.paper]
+    parts += [f"{edition.players}-players"] * (edition.players != 4)
+    parts += [f"{name}-{value}" for name, value in edition.spec.rules.changes(HouseRules()).items()]
+    parts += [f"margin-{printer.margin:g}"] * (printer.margin != usual.margin)
+    parts += [f"backs-{printer.backs}"] * (printer.backs != usual.backs)
+    parts += [f"flip-{printer.flip}"] * (printer.flip != usual.flip)
+    parts += ["offset{:+g}{:+g}".format(*printer.offset)] * any(printer.offset)
+    parts += ["low-ink"] * (edition.ink == "low")
+    return os.path.join(OUTPUT, "-".join(parts))
+
+
+def save_all(folder: str, files: Mapping[str, bytes]) -> None:
+    if os.path.exists(folder) and not os.path.isdir(folder):
+        raise Problem("saving.not-a-folder").at(folder)
+    with reporting(folder):
+        os.makedirs(folder or os.curdir, exist_ok=True)
+    write_together({os.path.join(folder, name): data for name, data in files.items()})
+
+
+def file_to_write(given: str | None, usual: str, endings: tuple[str, ...] = (".pdf",)) -> str:
+    """A folder stands for the usual name within it."""
+    if given is None:
+        return usual
+    if os.path.isdir(given) or not os.path.basename(given):
+        return os.path.join(given, os.path.basename(usual))
+    if not given.lower().endswith(endings):
+        raise Unreadable("saving.ending", name=excerpt(os.path.basename(given)), endings=endings)
+    return given
+
+
+def save(path: str, data: bytes) -> None:
+    folder, name = os.path.split(path)
+    save_all(folder, {name: data})
+
+
+def _board_name(spec: Spec) -> str:
+    """Two specs may have one name, so that of an own board ends in a checksum."""
+    if spec.shipped:
+        return spec.name
+    plain = "-".join(re.findall(r"\w+", spec.name.lower()))[:40].strip("-") or "board"
+    makings = repr((spec.name, spec.board.drawing, spec.look))
+    return f"{plain}-{zlib.crc32(makings.encode()):08x}"

@@ -1,0 +1,67 @@
+"""The whole kit: its parts as pages, and the files that hold them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reditum_print.drawing.shapes import Picture
+from reditum_print.edition import Edition
+from reditum_print.pieces.board import board_picture
+from reditum_print.sheets.board_sheets import tile_pages
+from reditum_print.sheets.card_sheets import card_pages
+from reditum_print.sheets.first_page import first_page
+from reditum_print.sheets.printer import Flip, Printer
+from reditum_print.sheets.rule_sheets import rule_pages
+from reditum_print.sheets.tiling import tile_board
+from reditum_print.sheets.token_sheets import token_pages
+from reditum_print.writers.pdf import Document, pdf_files
+from reditum_print.writers.svg import svg_bytes
+from referee.spec.deck import deck
+
+
+class Kit(NamedTuple):
+    edition: Edition
+    printer: Printer
+    board: Picture
+    first_page: Picture
+    parts: dict[str, list[Picture]]
+    """By the name of their file, in the order of `kit.pdf`."""
+
+    @property
+    def pages(self) -> list[Picture]:
+        return [self.first_page, *(page for pages in self.parts.values() for page in pages)]
+
+    def files(self) -> dict[str, bytes]:
+        words = self.edition.words
+        documents = {}
+        bookmarks = [(words.say("part.first"), 0)]
+        start = 1
+        for part, pages in self.parts.items():
+            flip = self.printer.turning if part == "cards" else None
+            documents[f"{part}.pdf"] = document(self.edition, part, pages, flip)
+            bookmarks.append((words.say(f"part.{part}"), start))
+            start += len(pages)
+        whole = document(self.edition, "kit", self.pages)
+        documents["kit.pdf"] = whole._replace(bookmarks=bookmarks)
+        drawing = svg_bytes(self.board, documents["board.pdf"].title)
+        return pdf_files(documents) | {"board.svg": drawing}
+
+
+def lay_out(edition: Edition, printer: Printer) -> Kit:
+    board = board_picture(edition)
+    tiling = tile_board(board.width, board.height, printer)
+    parts = {
+        "board": tile_pages(board, tiling, edition.words),
+        "cards": card_pages(edition, printer, deck(edition.players)),
+        "tokens": token_pages(edition, printer),
+        "rules": rule_pages(edition, printer),
+    }
+    counts = {part: len(pages) for part, pages in parts.items()}
+    return Kit(edition, printer, board, first_page(edition, printer, tiling, counts), parts)
+
+
+def document(
+    edition: Edition, part: str, pages: Sequence[Picture], flip: Flip | None = None
+) -> Document:
+    words = edition.words
+    title = words.say("part.title", board=edition.spec.name, part=part)
+    return Document(pages, title, words.language, flip=flip)

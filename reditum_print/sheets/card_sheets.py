@@ -1,0 +1,113 @@
+"""The cards with their backs, bleed and marks."""
+
+from collections.abc import Iterator, Sequence
+
+from reditum_print.drawing.shapes import Box, Group, Picture, Shape
+from reditum_print.edition import Edition
+from reditum_print.pieces.cards import BLEED, card_back, card_front
+from reditum_print.sheets.card_grid import HEIGHT, PITCH, WIDTH, Strip, card_grid
+from reditum_print.sheets.marks import CUT, FOLD, KERF, Line, band, lines
+from reditum_print.sheets.printer import Printer
+from referee.spec.deck import CARDS
+
+_FRONT_BLEED = 1.5
+"""The cut lines are printed with the fronts and cannot drift against them, so a little will do."""
+_REACH = 9.0
+_UNDERLAP = 0.4
+"""A back runs on under the next, or a viewer would draw a light seam between them."""
+
+
+def card_pages(edition: Edition, printer: Printer, cards: Sequence[str]) -> list[Picture]:
+    press = _CardPress(edition, printer, cards)
+    numbers = range(len(press.sheets))
+    if printer.backs == "duplex":
+        return [page for at in numbers for page in (press.fronts(at), press.backs(at))]
+    fronts = [press.fronts(at) for at in numbers]
+    return fronts + [press.backs(at) for at in numbers] if printer.backs == "separate" else fronts
+
+
+class _CardPress:
+    def __init__(self, edition: Edition, printer: Printer, cards: Sequence[str]) -> None:
+        self.words = edition.words
+        self.printer = printer
+        self.grid = card_grid(printer)
+        self.sheets = self.grid.deal(cards)
+        self._fronts = {card: card_front(edition, card) for card in dict.fromkeys(cards)}
+        self._backs = {pile: card_back(edition, pile) for pile in {CARDS[card] for card in cards}}
+
+    def fronts(self, at: int) -> Picture:
+        sheet, strips = self.grid.sheet, self.sheets[at]
+        shapes: list[Shape] = []
+        hint = f"sheet.cards.{self.printer.backs}"
+        for strip in strips:
+            shapes += self._front_row(strip)
+            shapes.append(lines(self._cuts(strip), CUT))
+            if self.printer.backs == "fold":
+                shapes += self._back_row(self.grid.behind(strip))
+                shapes.append(self._across(strip.y + HEIGHT + self.grid.gutter / 2, fold=True))
+                if strip is not strips[0]:
+                    shapes.append(self._across(strip.y - self.grid.gutter / 2, fold=False))
+                    hint = "sheet.cards.part-and-fold"
+        label = self.words.say("sheet.fronts", number=at + 1, total=len(self.sheets))
+        return sheet.page(shapes, band(sheet, label, self.words.say(hint)))
+
+    def backs(self, at: int) -> Picture:
+        sheet = self.grid.sheet.reverse(self.printer.flip)
+        strips = [self.grid.behind(strip) for strip in self.sheets[at]]
+        shapes: list[Shape] = [back for strip in strips for back in self._back_row(strip)]
+        if self.printer.backs == "separate":
+            shapes += [lines(self._crop_marks(strip), CUT) for strip in strips]
+        label = self.words.say("sheet.backs", number=at + 1, total=len(self.sheets))
+        hint = self.words.say(f"sheet.reverse.{self.printer.backs}")
+        return sheet.page(shapes, band(sheet, label, hint), self.printer.offset)
+
+    def _front_row(self, strip: Strip) -> list[Group]:
+        pictures = [(card, self._fronts[card]) for card in strip.cards]
+        return self._row(strip, pictures, _FRONT_BLEED, 0)
+
+    def _back_row(self, strip: Strip) -> list[Group]:
+        pile = CARDS[strip.cards[0]]
+        return self._row(strip, [(pile, self._backs[pile])] * len(strip.cards), BLEED, _UNDERLAP)
+
+    def _row(
+        self, strip: Strip, pictures: list[tuple[str, Picture]], bleed: float, underlap: float
+    ) -> list[Group]:
+        above = min(bleed, self.grid.gutter / 2 - 0.5 * (self.printer.backs == "fold"))
+        row = []
+        for at, (name, picture) in enumerate(pictures):
+            before = bleed if at == 0 else 0
+            after = bleed if at == len(pictures) - 1 else underlap
+            clip = Box(-before, -above, before + WIDTH + after, HEIGHT + 2 * above)
+            row.append(Group(picture.shapes, at * PITCH, clip=clip, name=f"sheet card {name}"))
+        if strip.upside_down:
+            return [Group(tuple(row), strip.x + strip.width, strip.y + HEIGHT, turn=180)]
+        return [Group(tuple(row), strip.x, strip.y)]
+
+    def _cuts(self, strip: Strip) -> Iterator[Line]:
+        """Whole lines, which scissors can follow and no cut removes."""
+        reach = self.grid.gutter / 2
+        for x in _upright_cuts(strip):
+            yield x, strip.y - reach, x, strip.y + HEIGHT + reach
+        for y in _level_cuts(strip):
+            yield strip.x - _REACH, y, strip.x + strip.width + _REACH, y
+
+    def _crop_marks(self, strip: Strip) -> Iterator[Line]:
+        """Only beside the backs, where a stray bit of line would mark a card."""
+        reach, right = self.grid.gutter / 2, strip.x + strip.width
+        for x in _upright_cuts(strip):
+            yield x, strip.y - reach, x, strip.y - reach / 4
+            yield x, strip.y + HEIGHT + reach / 4, x, strip.y + HEIGHT + reach
+        for y in _level_cuts(strip):
+            yield strip.x - _REACH, y, strip.x - reach / 4, y
+            yield right + reach / 4, y, right + _REACH, y
+
+    def _across(self, y: float, fold: bool) -> Shape:
+        return lines([(0, y, self.grid.sheet.width, y)], FOLD if fold else CUT)
+
+
+def _upright_cuts(strip: Strip) -> list[float]:
+    return [strip.x + at * PITCH - KERF / 2 for at in range(len(strip.cards) + 1)]
+
+
+def _level_cuts(strip: Strip) -> tuple[float, float]:
+    return strip.y - KERF / 2, strip.y + HEIGHT + KERF / 2
