@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -14,6 +15,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_PASTED = re.compile(r"\x1b\[[0-9;]*m|^```\w*[ \t]*$", re.MULTILINE)
+"""What comes along from a terminal or a chat: colour codes, and the fence round a code block."""
 _PLAIN = str.maketrans(
     {"ä": "a", "ö": "o", "ü": "u", "_": "-", "–": "-", "—": "-", "‑": "-", "−": "-"}
     | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
@@ -42,7 +45,7 @@ def decode(data: bytes) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise Unreadable("file.not-text").at(line=text.count("\n", 0, text.index("\0")) + 1)
-    return text.lstrip("\ufeff").removesuffix("\x1a")
+    return _PASTED.sub("", text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def _decode_lines(data: bytes) -> str:

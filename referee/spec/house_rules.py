@@ -38,7 +38,7 @@ class HouseRules(NamedTuple):
                 suggestion=closest(name, CHOICES),
             )
         for choice in CHOICES[rule]:
-            if str(choice) == fold(str(value).strip()):
+            if str(choice) == fold(str(value).strip().removesuffix(".")):
                 change: dict[str, Any] = {rule.replace("-", "_"): choice}
                 return self._replace(**change)
         raise Unreadable("spec.rule-value", name=rule, value=excerpt(value), accepted=CHOICES[rule])

@@ -11,6 +11,7 @@ from referee.typed_text import closest, excerpt
 MAX_LINE = 2000
 """tomllib needs quadratic time for a long dotted key."""
 
+_NUMBER = re.compile(r" *[0-9]+([.,][0-9]{1,2})? *")
 _Value = TypeVar("_Value")
 
 
@@ -28,6 +29,8 @@ class TomlTable:
 
     @classmethod
     def parse(cls, text: str) -> "TomlTable":
+        # A page in a browser gives no-break spaces, which TOML does not count as blanks.
+        text = text.replace("\u00a0", " ")
         lines = text.split("\n")
         for number, line in enumerate(lines, 1):
             if len(line) > MAX_LINE:
@@ -53,6 +56,8 @@ class TomlTable:
 
     def get(self, key: str, kind: type[_Value]) -> _Value | None:
         value = self.values.get(key)
+        if kind in (int, float) and isinstance(value, str) and _NUMBER.fullmatch(value):
+            value = int(value) if value.strip().isdigit() else float(value.replace(",", "."))
         if kind is float and type(value) is int and abs(value) < 2**53:
             value = float(value)
         if value is None or type(value) is kind:

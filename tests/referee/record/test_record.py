@@ -47,6 +47,7 @@ def test_the_whole_header_is_read_back():
         GAME.encode("utf-16-le"),
         GAME.encode("utf-16-be"),
         GAME.encode("cp1252"),
+        GAME.replace("reditum", "\x1b[1;32mreditum\x1b[0m").encode(),
         GAME.replace("\n", "\r\n").encode(),
         GAME.replace("\n", "\r").encode(),
         GAME.replace("\n", " \n\n\t").encode(),

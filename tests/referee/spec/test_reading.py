@@ -95,6 +95,9 @@ def test_columns_count_the_indentation():
         QUICK.replace("\n", "  \n\n\t").encode(),
         QUICK.upper().encode(),
         QUICK.lower().encode(),
+        f"```toml\n{QUICK}```\n".encode(),
+        QUICK.replace(" ", "\u00a0").encode(),
+        QUICK.replace("= 1", '= "1"').encode(),
     ],
 )
 def test_a_spec_reads_the_same_however_it_was_saved(tmp_path, data):
