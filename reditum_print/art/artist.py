@@ -3,15 +3,17 @@
 import zlib
 from collections.abc import Iterable, Iterator
 from functools import cache
+from math import log
 from typing import NamedTuple
 
 from reditum_print.art import outlines
-from reditum_print.art.sketchbook import PLACINGS, Part, sketch
+from reditum_print.art.sketchbook import PLACINGS, Part, has_seat, sketch
 from reditum_print.art.theme import PEN, Theme
 from reditum_print.drawing.shapes import Colour, Group, Paint, Path, Shape
 
 _SILHOUETTE = 2.0
 _SHADE_DEPTH = 0.15
+_PEN_STEP = 1.3
 
 
 class Artist(NamedTuple):
@@ -30,24 +32,25 @@ class Artist(NamedTuple):
         mirror: bool = False,
     ) -> Group:
         """A sketch with its origin at (x, y), and `scale` millimetres to each of its units."""
-        hand = _Hand(self.theme, seat, self.weight() / scale)
+        hand, name = _Hand(self.theme, seat, self.weight()).taking_up(name, scale)
         return Group(_inked(hand, name), x, y, scale, turn, mirror, name=label(name, hand))
 
     def halo(self, name: str, figure: Group, seat: str = "red") -> Group:
         """A pale edge to go behind a figure from `draw`, which lifts it off a busy ground."""
-        hand = _Hand(self.theme, seat, self.weight(3.5) / figure.scale)
+        hand, name = _Hand(self.theme, seat, self.weight(3)).taking_up(name, figure.scale)
         shapes = tuple(_silhouette(hand, sketch(name).parts, "snow"))
         return figure._replace(shapes=shapes, name=label(f"halo.{name}", hand))
 
     def paint(self, fill: str | None = None, line: str | None = None, pens: float = 1) -> Paint:
         """Theme colours by name."""
         colour = self.theme.colour
-        return Paint(colour(fill) if fill else None, line and colour(line), self.weight(pens))
+        return Paint(fill and colour(fill), line and colour(line), self.weight(pens))
 
     def weight(self, pens: float = 1) -> float:
-        return self.pen * pens * (0.75 if self.theme.low_ink else 1)
+        return self.pen * pens * (0.65 if self.theme.low_ink else 1)
 
 
+@cache
 def label(subject: str, *makings: object) -> str:
     """A group's name, which differs whenever anything that went into it does."""
     return f"{subject.replace('.', '-')}-{zlib.crc32(repr(makings).encode()):08x}"
@@ -61,9 +64,15 @@ class _Hand(NamedTuple):
     pen: float
     ghost: bool = False
 
+    def taking_up(self, name: str, scale: float) -> "tuple[_Hand, str]":
+        """Pens come in steps, and needless seats are dropped, so more drawings are stored once."""
+        name = name.replace("seat", self.seat)
+        pen = _PEN_STEP ** round(log(self.pen / scale, _PEN_STEP))
+        return self._replace(seat=self.seat if has_seat(name) else "", pen=pen), name
+
     def colour(self, name: str) -> Colour:
         if self.ghost:
-            return self.theme.colour("robe" if name == "ink" else "magic.pale")
+            return self.theme.colour("robe.light" if name == "ink" else "dusk.light")
         return self.theme.colour(name.replace("seat", self.seat))
 
     def line(self, colour: str = "ink", pens: float = 1, extra: float = 0) -> Paint:
@@ -74,7 +83,7 @@ class _Hand(NamedTuple):
 
 @cache
 def _inked(hand: _Hand, name: str) -> tuple[Shape, ...]:
-    drawing = sketch(name.replace("seat", hand.seat))
+    drawing = sketch(name)
     behind = _silhouette(hand, drawing.parts) if drawing.bold else ()
     return (*behind, *_parts(hand, drawing.parts))
 
@@ -83,7 +92,7 @@ def _parts(hand: _Hand, parts: Iterable[Part]) -> Iterator[Shape]:
     for part in parts:
         if part.style in PLACINGS:
             inner, name, placing = _placed(hand, part)
-            yield placing._replace(shapes=_inked(inner, name))
+            yield placing._replace(shapes=_inked(inner, name), name=label(name, inner))
         elif part.style == "line":
             yield Path(part.form, hand.line(part.subject, part.width))
         elif part.style == "stripe":
@@ -121,8 +130,9 @@ def _shade_of(colour: str) -> str:
 
 
 def _silhouette(hand: _Hand, parts: Iterable[Part], colour: str = "ink") -> Iterator[Shape]:
-    dash = (2.5 * hand.pen, 4 * hand.pen) if hand.ghost else ()
-    edge = Paint(None, hand.colour(colour), _SILHOUETTE * hand.pen, dash)
+    edge = Paint(None, hand.colour(colour), _SILHOUETTE * hand.pen)
+    if hand.ghost:
+        edge = Paint(None, hand.theme.colour("robe"), 1.6 * edge.width, (edge.width * 2,), False)
     forms = []
     for part in parts:
         if part.style in ("solid", "flat"):
@@ -131,8 +141,7 @@ def _silhouette(hand: _Hand, parts: Iterable[Part], colour: str = "ink") -> Iter
             yield Path(part.form, edge._replace(width=part.width + hand.pen + edge.width))
         elif part.style in PLACINGS:
             inner, name, placing = _placed(hand, part)
-            drawing = sketch(name.replace("seat", inner.seat))
-            yield placing._replace(shapes=tuple(_silhouette(inner, drawing.parts, colour)))
+            yield placing._replace(shapes=tuple(_silhouette(inner, sketch(name).parts, colour)))
     if forms:
         yield Path(" ".join(forms), edge)
 
@@ -140,7 +149,7 @@ def _silhouette(hand: _Hand, parts: Iterable[Part], colour: str = "ink") -> Iter
 def _placed(hand: _Hand, part: Part) -> tuple[_Hand, str, Group]:
     name, _, seat = part.subject.partition("@")
     x, y, *rest = map(float, part.form.split())
-    scale, turn = (*rest, *(1, 0)[len(rest) :])
+    scale, turn = rest + [1.0, 0.0][len(rest) :]
     ghost = hand.ghost or part.style == "ghost"
-    inner = _Hand(hand.theme, seat or hand.seat, hand.pen / scale, ghost)
+    inner, name = hand._replace(seat=seat or hand.seat, ghost=ghost).taking_up(name, scale)
     return inner, name, Group((), x, y, scale, turn, part.style == "flip")

@@ -1,6 +1,7 @@
 """Path data for the simple forms that sketches and stonework are built from."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil, cos, radians, sin
 from typing import TypeAlias
 
 from reditum_print.drawing.shapes import Box
@@ -24,6 +25,22 @@ def oval(x: float, y: float, rx: float, ry: float | None = None) -> str:
         *("C", x + rx, y + b, x + a, y + ry, x, y + ry),
         *("C", x - a, y + ry, x - rx, y + b, x - rx, y, "Z"),
     )
+
+
+def arc(radius: float, start: float, end: float) -> str:
+    """Round the origin, in degrees clockwise from the x axis."""
+    count = ceil((end - start) / 45)
+    step = radians(end - start) / count
+    words: list[str | float] = ["M", *_polar(radius, radians(start))]
+    for number in range(count):
+        angle = radians(start) + number * step
+        words += ("Q", *_polar(radius / cos(step / 2), angle + step / 2))
+        words += _polar(radius, angle + step)
+    return path(*words)
+
+
+def _polar(radius: float, angle: float) -> Point:
+    return radius * cos(angle), radius * sin(angle)
 
 
 def slab(x: float, y: float, width: float, height: float, radius: float = 0) -> str:

@@ -12,7 +12,8 @@ A colour is a name from the theme, or `seat`. A form is one or more of these, jo
 
     M ...       path data (M, L, C, Q, Z)    O x y rx [ry]          an oval
     P x y ...   a polygon                    R x y w h [radius]     a rectangle
-    B x y ...   a billow, clockwise          &                      all so far, and its mirror image
+    B x y ...   a billow, clockwise          A r from to            an arc round the origin
+    &           all so far, and its mirror image
 
 `NAME use DRAWING[@seat] x y [scale [turn]]` places another drawing; `flip` mirrors it as well,
 and `ghost` leaves only a dashed trace of it. A drawing called `x.seat` is the one for that seat.
@@ -56,6 +57,17 @@ def sketch(name: str) -> Sketch:
 
 
 @cache
+def has_seat(name: str) -> bool:
+    """Whether a drawing looks different for each seat."""
+    parts = [inner for part in sketch(name).parts for inner in (part, *part.inside)]
+    return any(
+        "seat" in part.subject or (part.style in PLACINGS and has_seat(part.subject))
+        for part in parts
+        if "@" not in part.subject
+    )
+
+
+@cache
 def sources() -> dict[str, str]:
     """The unread text of every drawing, by name."""
     found = {}
@@ -89,6 +101,8 @@ def _path(form: str) -> str:
 def _simple_form(kind: str, numbers: list[float]) -> str:
     if kind == "O":
         return outlines.oval(*numbers)
+    if kind == "A":
+        return outlines.arc(*numbers)
     if kind == "R":
         return outlines.slab(*numbers)
     points = list(zip(numbers[::2], numbers[1::2], strict=True))

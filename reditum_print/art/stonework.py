@@ -25,11 +25,11 @@ _FLAG_TONES = ("floor", "floor.light", "floor.dim")
 
 
 @cache
-def pier(artist: Artist) -> Group:
+def pier(artist: Artist, variant: int) -> Group:
     """The block where walls meet."""
     top = Box(-_SIDE, -HALF_WALL, 2 * _SIDE, HALF_WALL + _BRINK)
-    shapes = (*_face(artist, top), *_coping(artist, [top], Random(0), courses=1))
-    return Group(shapes, name=label("pier", artist))
+    shapes = (*_face(artist, top), *_coping(artist, [top], Random(variant), courses=1))
+    return Group(shapes, name=label("pier", artist, variant))
 
 
 @cache
@@ -63,10 +63,11 @@ def boards(artist: Artist, length: float, width: float) -> Group:
         for x, y in zip((-5, -1, -4, 0, -3), middles, strict=True)
     )
     shapes = (
-        Path(" ".join(planks[::2]), artist.paint("plank", "wood.shade", 0.8)),
-        Path(" ".join(planks[1::2]), artist.paint("plank.light", "wood.shade", 0.8)),
+        Path(" ".join(planks[::2]), artist.paint("plank", "wood", 0.8)),
+        Path(" ".join(planks[1::2]), artist.paint("plank.light", "wood", 0.8)),
         Path(" ".join(grain), artist.paint(line="plank.shade", pens=0.7)),
-        Path(" ".join(nails), artist.paint(line="wood.shade", pens=2.4)),
+        Path(slab(left, top, length, width, 0.9), artist.paint(line="wood.deep", pens=1.1)),
+        Path(" ".join(nails), artist.paint(line="wood", pens=2.2)),
     )
     return Group(shapes, name=label("boards", artist, length, width))
 
@@ -84,6 +85,23 @@ def flagstones(artist: Artist, pitch: float, variant: int) -> Group:
     ground = Path(slab(0, 0, pitch, pitch), artist.paint("floor.dim"))
     shapes = (ground, *_in_tones(artist, flags, _FLAG_TONES, "floor.shade", 0.6, chance))
     return Group(shapes, name=label("flagstones", artist, pitch, variant))
+
+
+@cache
+def tiles(artist: Artist, pitch: float) -> Group:
+    """The floor of one cell of the treasure hall."""
+    half = pitch / 8
+    middles = [half * number for number in range(1, 8, 2)]
+    diamonds = (
+        polygon(((x, y - half), (x + half, y), (x, y + half), (x - half, y)))
+        for x in middles
+        for y in middles
+    )
+    shapes = (
+        Path(slab(0, 0, pitch, pitch), artist.paint("floor.light")),
+        Path(" ".join(diamonds), artist.paint("floor.dim", "floor.shade", 0.6)),
+    )
+    return Group(shapes, name=label("tiles", artist, pitch))
 
 
 def shadow(artist: Artist, room: Box) -> Path:

@@ -26,17 +26,19 @@ GROUNDS = {
     "paper": "#fffaeb",
     "grass": "#dfecb4",
     "sky": "#d3ecf6",
-    "dusk": "#cfc8ec",
+    "dusk": "#c9c2ec",
+    "cellar": "#e4dbe0",
     "glow": "#fff0b8",
     "sand": "#f1dcae",
 }
 PROPS = {
-    "wall": "#aaa7b4",
+    "wall": "#b0a8b3",
     "steel": "#d2dde6",
     "gold": "#f9c43a",
     "wood": "#b8733c",
-    "plank": "#efcd92",
+    "plank": "#f4d9a6",
     "skin": "#fcd5b0",
+    "tan": "#c98d62",
     "blush": "#f5a08c",
     "bone": "#fdf0cd",
     "leaf": "#93c263",
@@ -47,13 +49,17 @@ PROPS = {
     "fur": "#bfb0a6",
     "dark": "#5c4258",
 }
+_PALETTE = SIGNALS | GROUNDS | PROPS | {"ink": INK, "snow": WHITE}
 _SHADOW = "#4b2f66"
+_FADING = 0.36
 
 
 class Theme(NamedTuple):
     colours: tuple[tuple[str, Colour], ...] = ()
     """Those that a spec sets."""
     low_ink: bool = False
+    is_faded: bool = False
+    """For a background that figures are to stand out from."""
 
     @classmethod
     def of(cls, colours: Mapping[str, Colour], ink: str) -> "Theme":
@@ -87,20 +93,28 @@ def _channels(colour: Colour) -> bytes:
 @cache
 def _colour(theme: Theme, name: str) -> Colour:
     base, _, tone = name.partition(".")
-    if base in ("ink", "snow"):
-        return _tone(INK if base == "ink" else WHITE, tone)
-    full = _tone((SIGNALS | GROUNDS | PROPS | dict(theme.colours))[base], tone)
-    if not theme.low_ink:
-        return full
+    full = _tone((_PALETTE | dict(theme.colours))[base], tone)
+    paling = _ink_saved(base, tone) if theme.low_ink else 0
+    return mix(full, WHITE, max(paling, _FADING if theme.is_faded else 0))
+
+
+def _ink_saved(base: str, tone: str) -> float:
+    if base == "ink":
+        return 0
     if base in GROUNDS or tone == "pale":
-        return mix(full, WHITE, 0.4) if tone == "deep" else WHITE
-    return mix(full, WHITE, 0.35 if base in SIGNALS else 0.78 if base == "wall" else 0.6)
+        return 0.4 if tone == "deep" else 1
+    if base in SIGNALS:
+        return 0.45
+    return 0.86 if base in ("wall", "plank") else 0.66
 
 
 def _tone(colour: Colour, tone: str) -> Colour:
     match tone:
+        case "pale" if lightness(colour) > 0.93:
+            # Nothing is paler than white, so a white figure gets a misty ground instead.
+            return mix(colour, "#c5d3e2", 0.45)
         case "pale":
-            return mix(colour, "#fffdf4", 0.74)
+            return mix(colour, "#fffdf7", 0.76)
         case "light":
             return mix(colour, "#fffdf4", 0.38)
         case "dim":
@@ -114,5 +128,7 @@ def _tone(colour: Colour, tone: str) -> Colour:
 
 def _darker(colour: Colour, share: float) -> Colour:
     """Shadows grow richer and lean to violet, where plain grey would look dirty."""
-    richer = "#" + "".join(f"{part * part // 255:02x}" for part in _channels(colour))
-    return mix(mix(colour, richer, min(1, 2 * share)), _SHADOW, 0.8 * share)
+    paleness = max(0, lightness(colour) - 0.8) * 5
+    power = 1 + share * (2 + 11 * paleness)
+    richer = bytes(round(255 * (part / 255) ** power) for part in _channels(colour))
+    return mix(f"#{richer.hex()}", _SHADOW, share * (0.8 - 0.3 * paleness))

@@ -10,7 +10,7 @@ from reditum_print.edition import Edition
 from reditum_print.pieces import labyrinth
 from reditum_print.pieces.corners import corner_picture
 from reditum_print.pieces.garden import garden
-from reditum_print.pieces.hall import hall_art, hall_lettering, hall_name
+from reditum_print.pieces.hall import hall_art, hall_name, hall_trimmings
 from reditum_print.pieces.layout import Layout, board_layout
 from reditum_print.pieces.studio import artist_for, game_title
 
@@ -18,19 +18,20 @@ from reditum_print.pieces.studio import artist_for, game_title
 def board_picture(edition: Edition) -> Picture:
     artist, layout = artist_for(edition), board_layout(edition.spec)
     shapes = (
-        *board_art(edition, layout, lettered=True),
+        *board_art(edition, artist, layout, lettered=True),
         *labyrinth.names(artist, edition.spec.board, layout),
-        *hall_lettering(edition, artist, layout),
+        *hall_trimmings(edition, artist, layout),
         hall_name(artist, layout),
         *_captions(edition, artist, layout),
     )
     return Picture(layout.width, layout.height, shapes)
 
 
-def board_art(edition: Edition, layout: Layout, lettered: bool) -> Iterator[Shape]:
+def board_art(edition: Edition, artist: Artist, layout: Layout, lettered: bool) -> Iterator[Shape]:
     """Unless it is `lettered`, it has no text at all, and can be reduced to any size."""
-    artist, board = artist_for(edition), edition.spec.board
-    taken = [part.box for part in (*layout.corners.values(), *layout.outside.values())]
+    board = edition.spec.board
+    taken = [corner.box for corner in layout.corners.values()]
+    taken += (place.box for place in layout.outside.values())
     yield from garden(artist, board, layout, [*taken, *(layout.captions if lettered else ())])
     yield from labyrinth.floors(artist, board, layout)
     yield from labyrinth.passages(artist, board, layout)

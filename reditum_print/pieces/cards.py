@@ -5,12 +5,12 @@ from functools import cache
 
 from reditum_print.art.artist import Artist, label
 from reditum_print.art.ornament import plaque, ribbon
-from reditum_print.art.outlines import inset, middle, polyline, slab
+from reditum_print.art.outlines import around, inset, middle, polyline, slab
 from reditum_print.drawing.shapes import Box, Group, Path, Picture, Rect, Shape
-from reditum_print.drawing.type import fit_text
+from reditum_print.drawing.type import SMALLEST, fit_text, text_width, wrap
 from reditum_print.edition import Edition
 from reditum_print.pieces.layout import CARD
-from reditum_print.pieces.studio import artist_for
+from reditum_print.pieces.studio import artist_for, game_title
 from referee.spec.deck import CARDS
 
 BLEED = 4.0
@@ -18,12 +18,15 @@ BLEED = 4.0
 SCENE = (56.0, 51.5)
 
 _PEN = 0.27
+_TEXT_SIZE = 8.5
 _SHEET = inset(Box(0, 0, *CARD), -BLEED)
 _PANEL = inset(Box(0, 0, *CARD), 3.5)
 _TITLE = Box(9, 50.5, 45, 8.5)
 _LINE = Box(12, 60, 39, 4)
 _TEXT = Box(5.5, 64.6, 52, 12)
 _TIME = Box(3.5, 77.3, 56, 7.2)
+_GAME_NAME = Box(14, 14, 35, 10)
+_PILE_NAME = Box(10.5, 62, 42, 9)
 _TRELLIS = CARD[0] / 5
 """Whole repeats to a card, so that neighbouring backs meet without a seam."""
 
@@ -54,7 +57,7 @@ def card_front(edition: Edition, card: str) -> Picture:
     artist, pile = artist_for(edition, _PEN), CARDS[card]
     rim = f"{pile}.pale" if artist.theme.low_ink else f"{pile}.light"
     panel = slab(*_PANEL, 3)
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Rect(_SHEET, artist.paint(rim)),
         Path(panel, artist.paint("paper")),
         Group(card_scene(edition, card).shapes, _PANEL.x, _PANEL.y),
@@ -62,7 +65,7 @@ def card_front(edition: Edition, card: str) -> Picture:
         Group((Rect(_TIME, artist.paint(f"{pile}.pale", f"{pile}.shade")),), clip=panel),
         Path(panel, artist.paint(line="ink", pens=1.8)),
         ribbon(artist, _TITLE, pile),
-        artist.draw(f"dot.{pile}", 8, 8, 0.33),
+        artist.draw(f"dot.{pile}", 7.2, 7.2, 0.29),
         artist.draw("hourglass", 7.8, middle(_TIME)[1], 0.22),
         *_lettering(edition, artist, card),
     )
@@ -74,40 +77,45 @@ def _lettering(edition: Edition, artist: Artist, card: str) -> Iterator[Shape]:
     ink, on_ribbon = artist.theme.colour("ink"), artist.theme.lettering(CARDS[card])
     title = Box(_TITLE.x + 1.5, _TITLE.y + 0.7, _TITLE.width - 3, _TITLE.height - 1.2)
     yield from fit_text(wording["title"], title, 16, piece=piece, face="title", colour=on_ribbon)
-    yield from fit_text(wording["line"], _LINE, 9.5, piece=piece, face="title", colour=ink)
+    yield from fit_text(wording["line"], _LINE, 9, piece=piece, face="bold", colour=ink)
     text = _TEXT if wording["line"] else _TEXT._replace(y=_LINE.y + 1, height=_TEXT.height + 3)
-    yield from fit_text(wording["text"], text, 9, piece=piece, colour=ink, leading=1.2)
+    text = _evened(wording["text"], text)
+    yield from fit_text(wording["text"], text, _TEXT_SIZE, piece=piece, colour=ink, leading=1.2)
     time = Box(11, _TIME.y + 0.6, 47, _TIME.height - 1.2)
     yield from fit_text(
         wording["time"], time, 7.5, piece=piece, face="bold", colour=ink, leading=1.1
     )
 
 
+def _evened(text: str, box: Box) -> Box:
+    """As narrow as the box can be without another line, so that no word is left alone."""
+    count = len(wrap(text, box.width, _TEXT_SIZE))
+    for width in range(int(box.width) - 16, int(box.width), 4):
+        lines = wrap(text, width, _TEXT_SIZE)
+        if len(lines) == count <= 3 and all(text_width(row, _TEXT_SIZE) <= width for row in lines):
+            return around(middle(box), width, box.height)
+    return box
+
+
 def card_back(edition: Edition, pile: str) -> Picture:
     artist, name = artist_for(edition, _PEN), edition.words.say(f"deck.{pile}")
-    banner, plate = Box(11, 61, 41, 8.5), Box(16, 10, 31, 8)
     colour, ink = artist.theme.lettering(pile), artist.theme.colour("ink")
-    shapes = (
+    shapes: list[Shape] = [
         _trellis(artist, pile),
-        artist.draw("medallion", CARD[0] / 2, 41, 0.26, seat=pile),
-        ribbon(artist, banner, pile),
-        *fit_text(name, inset(banner, 1.5), 12, piece=name, face="title", colour=colour),
-        plaque(artist, plate, trim=f"{pile}.shade"),
-        *fit_text(
-            edition.words.say("piece.game"),
-            inset(plate, 1),
-            12,
-            piece=name,
-            face="title",
-            colour=ink,
-        ),
-    )
-    return Picture(*CARD, shapes)
+        artist.draw("medallion", CARD[0] / 2, 43, 0.26, seat=pile),
+        ribbon(artist, _PILE_NAME, pile),
+        *fit_text(name, inset(_PILE_NAME, 1.5), 12, piece=name, face="title", colour=colour),
+    ]
+    title, line = game_title(edition), inset(_GAME_NAME, 2)
+    if text_width(title, SMALLEST, "title") <= line.width and "\n" not in title:
+        shapes.append(plaque(artist, _GAME_NAME, trim=f"{pile}.shade"))
+        shapes += fit_text(title, line, 14, piece=title, face="title", colour=ink)
+    return Picture(*CARD, tuple(shapes))
 
 
 @cache
 def _trellis(artist: Artist, pile: str) -> Group:
-    step, (x, y, width, height) = _TRELLIS, _SHEET
+    step = _TRELLIS
     starts = [number * step for number in range(-9, 15)]
     bars = [
         polyline(((start, -step), (start + lean * 9 * step, 8 * step)))
@@ -115,10 +123,11 @@ def _trellis(artist: Artist, pile: str) -> Group:
         for lean in (1, -1)
     ]
     signs = tuple(artist.draw(f"motif.{pile}", at * step / 2, 0, 0.22) for at in range(-1, 12, 2))
+    bar = 1.2 if artist.theme.low_ink else 3
     row = Group(signs, name=label("motifs", artist, pile))
-    shapes = (
-        Rect(Box(x, y, width, height), artist.paint(f"{pile}.pale")),
-        Path(" ".join(bars), artist.paint(line=f"{pile}.light", pens=3)),
+    shapes: tuple[Shape, ...] = (
+        Rect(_SHEET, artist.paint(f"{pile}.pale")),
+        Path(" ".join(bars), artist.paint(line=f"{pile}.light", pens=bar)),
         *(row._replace(x=at % 2 * step / 2, y=at * step / 2) for at in range(-1, 16)),
     )
     return Group(shapes, clip=_SHEET, name=label("trellis", artist, pile))

@@ -36,7 +36,8 @@ def corner_picture(
     if size < _POST:
         shapes = (artist.draw("arms", 0.5, 0.5, 0.2, seat=seat),)
     elif not lettered:
-        shapes = (artist.draw("camp", 0, size * 0.3, size / 250, seat=seat),)
+        tent = artist.draw("camp", 0, size * 0.36, size / 260, seat=seat)
+        shapes = (tent, artist.draw("arms", size * 0.2, size * 0.28, size / 190, seat=seat))
     elif card := card_place(corner):
         shapes = tuple(_camp(edition, artist, seat, card))
     else:
@@ -55,6 +56,7 @@ def _camp(edition: Edition, artist: Artist, seat: str, card: Box) -> Iterator[Sh
     left = card.x - TABLE[0] - 2.5
     top = card.y + card.height - TABLE[1]
     yield artist.draw("camp", left + TABLE[0] / 2, top - 6, 0.3, seat=seat)
+    yield artist.draw("knight", left + 34, top - 33, 0.2, seat=seat)
     yield steps_plaque(edition, artist)._replace(x=left, y=top)
 
 

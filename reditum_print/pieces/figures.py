@@ -49,7 +49,8 @@ def _strip(edition: Edition, artist: Artist, kind: str, colour: str) -> Picture:
     shapes: list[Shape] = [front, front._replace(turn=180)]
     if flap:
         glue, ink = edition.words.say("piece.glue"), artist.theme.colour("ink")
-        shapes.append(artist.draw("sign.seat", width / 2, flap / 2, 0.35, seat=colour, turn=180))
+        sign = f"sign.{colour}" if colour in SEATS else "sparkle"
+        shapes.append(artist.draw(sign, width / 2, flap / 2, 0.35, seat=colour, turn=180))
         box = inset(Box(0, ridge + side, *BASE), 1.5)
         shapes += fit_text(glue, box, 7, piece=glue, colour=ink)
     folds = (flap, ridge, ridge + side) if flap else (ridge,)

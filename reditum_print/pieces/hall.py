@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reditum_print.art.artist import Artist
-from reditum_print.art.ornament import ribbon
+from reditum_print.art.ornament import plaque, ribbon
 from reditum_print.art.outlines import Point, inset, middle
 from reditum_print.drawing.shapes import POINT, Box, Shape, Text
 from reditum_print.drawing.type import centred_baseline, fit_text, text_width
@@ -15,7 +15,7 @@ from referee.spec import CENTRE
 _HOARD = (540, 140)
 _HEAP = (150, 130)
 _RIBBON = 14.0
-_SMALLEST_TITLE = 16
+_TITLE_SIZE, _SMALLEST_TITLE = 34, 12
 
 
 def hall_art(artist: Artist, layout: Layout) -> Iterator[Shape]:
@@ -33,21 +33,28 @@ def hall_name(artist: Artist, layout: Layout) -> Text:
     return Text(x, baseline, CENTRE, size, "bold", artist.theme.lettering("paper"), "middle")
 
 
-def hall_lettering(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:
+def hall_trimmings(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:
+    """What a position leaves out: small type, and statues that could pass for figures."""
     ink = artist.theme.lettering("paper")
     for pile, box in layout.piles.items():
         name = edition.words.say(f"deck.{pile}")
-        line = Box(box.x + 9, box.y + 66.5, box.width - 18, 7)
-        yield from fit_text(name, line, 13, piece=name, face="title", colour=ink)
-    title, hoard = game_title(edition), layout.hoard
-    width = min(text_width(title, 34, "title") + 16, hoard.width - 2 * _RIBBON)
-    if _is_roomy(hoard) and text_width(title, _SMALLEST_TITLE, "title") < width - 6:
-        _, (x, y), scale = _hoard(layout)
-        top = max(hoard.y - 1, y - _HOARD[1] * scale - _RIBBON - 4)
-        box = Box(x - width / 2, top, width, _RIBBON)
+        plate = Box(box.x + 6, box.y + 65, box.width - 12, 10)
+        yield plaque(artist, plate, trim=f"{pile}.shade")
+        yield from fit_text(name, inset(plate, 2), 12, piece=name, face="title", colour=ink)
+    if _is_roomy(layout.hoard):
+        _, foot, scale = _hoard(layout)
+        yield artist.draw("hoard.guardians", *foot, scale)
+        yield from _title(game_title(edition), artist, foot, scale)
+
+
+def _title(title: str, artist: Artist, foot: Point, scale: float) -> Iterator[Shape]:
+    """Between the guardians. One too long for that is still on the board's margin."""
+    width = min(text_width(title, _TITLE_SIZE, "title") + 12, 280 * scale)
+    if text_width(title, _SMALLEST_TITLE, "title") < width - 4 and "\n" not in title:
+        box = Box(foot[0] - width / 2, foot[1] - 118 * scale - _RIBBON, width, _RIBBON)
+        line, colour = inset(box, 1), artist.theme.lettering("ruby")
         yield ribbon(artist, box, "ruby")
-        colour = artist.theme.lettering("ruby")
-        yield from fit_text(title, inset(box, 1), 34, piece=title, face="title", colour=colour)
+        yield from fit_text(title, line, _TITLE_SIZE, piece=title, face="title", colour=colour)
 
 
 def _is_roomy(hoard: Box) -> bool:
@@ -58,7 +65,8 @@ def _hoard(layout: Layout) -> tuple[str, Point, float]:
     """Which heap of gold fits, the middle of its foot, and its scale."""
     box = layout.hoard
     name, (width, height) = ("hoard", _HOARD) if _is_roomy(box) else ("heap", _HEAP)
-    headroom = 9 if _is_roomy(box) else 0
+    headroom = 5 if _is_roomy(box) else 0
     scale = min(box.width / width, (box.height - headroom) / height, 0.45)
     x, y = middle(box)
-    return name, (x, y + (height * scale + headroom) / 2), scale
+    foot = box.y + box.height - 1 if layout.piles else y + (height * scale + headroom) / 2
+    return name, (x, foot), scale

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from itertools import cycle
 
 from reditum_print.art import stonework
 from reditum_print.art.artist import Artist
@@ -16,7 +17,10 @@ from referee.spec.board import Cell
 NAME_SIZE = 30.0
 """Of a field's name, in points."""
 
-_PROPS = ("mouse", "bones", "barrel", "toadstools", "frog", "candles", "rubble", "jug", "snail")
+_PROPS = (
+    *("mouse", "barrel", "toadstools", "rubble", "frog", "candles", "bat"),
+    *("jug", "snail", "books", "bones", "puddle"),
+)
 _HANGINGS = ("torch", "ivy", "torch", "moss")
 
 
@@ -26,9 +30,12 @@ def pick(count: int, *where: object) -> int:
 
 
 def floors(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
-    for cell in board.cells:
+    for cell, field in board.cells.items():
         x, y, _, _ = layout.cell(cell)
-        floor = stonework.flagstones(artist, layout.pitch, pick(VARIANTS, cell))
+        if field == CENTRE:
+            floor = stonework.tiles(artist, layout.pitch)
+        else:
+            floor = stonework.flagstones(artist, layout.pitch, pick(VARIANTS, cell))
         yield floor._replace(x=x, y=y)
     for field in sorted(board.fields):
         yield stonework.shadow(artist, inset(layout.places[field].box, HALF_WALL - BASE[0] / 2))
@@ -51,7 +58,7 @@ def walls(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
     piers = {*level, *upright, *((x + 1, y) for x, y in level), *((x, y + 1) for x, y in upright)}
     pieces = [
         *((at, _wall(artist, layout, at, False, gap)) for at, gap in level.items()),
-        *((at, stonework.pier(artist)) for at in sorted(piers)),
+        *((at, stonework.pier(artist, pick(2, at))) for at in sorted(piers)),
         *((at, _wall(artist, layout, at, True, gap)) for at, gap in upright.items()),
     ]
     for at, piece in pieces:
@@ -85,7 +92,7 @@ def gates(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
     for seat, (_, side) in board.gates.items():
         x, y = middle(layout.outside[seat].box)
         yield artist.draw("doorstep", x, y, 0.25, seat=seat, turn=FACING[side])
-        out_x, out_y = OUTWARD[side]
+        out_x = OUTWARD[side][0]
         apart = layout.door / 2 + (12 if out_x else 8)
         for hand in (-apart, apart):
             tower = (x - 3.5 * out_x, y + hand) if out_x else (x + hand, y)
@@ -95,6 +102,7 @@ def gates(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
 def furnishings(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
     """The dots, the emblems on the entrance fields, and what else lies about in the rooms."""
     seats = {field: seat for seat, field in board.entrances.items()}
+    props = cycle(_PROPS)
     for field in sorted(board.fields - {CENTRE}):
         box = layout.places[field].box
         x, y = middle(box)
@@ -105,11 +113,10 @@ def furnishings(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]
             at = (x - 10 * size, y - 10 * size) if field in board.dots else (x, y - 5.5 * size)
             scale = 0.22 if field in board.dots else 0.6
             yield artist.draw("sign.seat", *at, scale * size, seat=seats[field])
-        elif field not in board.dots and size == 1:
+        elif field not in board.dots and size == 1 and not artist.theme.is_faded:
             hand = pick(2, "hand", field) * 2 - 1
-            prop = _PROPS[pick(len(_PROPS), "prop", field)]
-            foot = (x + hand * (box.width / 2 - 6), box.y + 10)
-            yield artist.draw(prop, *foot, 0.25, mirror=hand > 0)
+            foot = (x + hand * (box.width / 2 - 8), box.y + 12.5)
+            yield artist.draw(next(props), *foot, 0.3, mirror=hand > 0)
 
 
 def names(artist: Artist, board: Board, layout: Layout, size: float = NAME_SIZE) -> Iterator[Text]:

@@ -17,10 +17,11 @@ from reditum_print.pieces.layout import Layout, board_layout, overlap, span
 from reditum_print.pieces.studio import STATURE, artist_for
 from referee.spec import CENTRE, OUTSIDE, SEATS
 
-_SCALE = 0.21
+_SCALE = 0.215
 """Millimetres to a unit of a figure's sketch. It is more than life size, to bear reducing."""
 _STRIDE = 88
-_SURROUND = 13.0
+_SURROUND = 16.0
+_BACKDROP_PEN = 0.46
 
 
 class Standing(NamedTuple):
@@ -73,18 +74,26 @@ def position_picture(
     view = position_view(edition, width, height, around)
     layout, box, scale = view
     artist = artist_for(edition)
-    whole = (
-        *board_art(edition, layout, lettered=False),
-        *(
-            shape
-            for figure, foot, size in stances(layout, standing)
-            if overlap(outlines.around(foot, 1, 1), box)
-            for shape in _figure(artist, figure, foot, size, figure.seat == standing.treasure)
-        ),
-    )
+    faded = Artist(artist.theme._replace(is_faded=True), _BACKDROP_PEN)
+    backdrop = board_art(edition, faded, layout, lettered=False)
+    ground = tuple(shape for shape in backdrop if _is_near(shape, box, layout.pitch))
     names = (*labyrinth.names(artist, edition.spec.board, layout), hall_name(artist, layout))
-    board = Group(whole, -box.x * scale, -box.y * scale, scale, clip=box)
-    return Picture(box.width * scale, box.height * scale, (board, *_reset(names, view)))
+    figures = tuple(
+        shape
+        for figure, foot, size in stances(layout, standing)
+        if overlap(outlines.around(foot, 1, 1), box)
+        for shape in _figure(artist, figure, foot, size, figure.seat == standing.treasure)
+    )
+    layer = Group(ground, -box.x * scale, -box.y * scale, scale, clip=box)
+    shapes = (layer, *_reset(names, view), layer._replace(shapes=figures))
+    return Picture(box.width * scale, box.height * scale, shapes)
+
+
+def _is_near(shape: Shape, box: Box, pitch: float) -> bool:
+    """Leaving out what a crop hides keeps a page of diagrams small."""
+    if not isinstance(shape, Group):
+        return True
+    return overlap(outlines.around((shape.x, shape.y), 1, 1), inset(box, -max(pitch + 8, 125)))
 
 
 def stances(layout: Layout, standing: Standing) -> list[tuple[Figure, Point, float]]:
@@ -118,7 +127,7 @@ def _ranks(
     box = _ground(layout, place)
     x, y = middle(box)
     is_field = place in layout.places and "-" not in place
-    width, height = box.width + 14, max(box.height, 24) + 8
+    width, height = max(box.width, 30) + 18, max(box.height, 30) + 8
 
     def size(rows: int) -> float:
         return min(width / _STRIDE / ceil(len(crowd) / rows), height / (60 + 90 * rows), _SCALE)
@@ -127,7 +136,7 @@ def _ranks(
     scale, columns = size(rows), ceil(len(crowd) / rows)
     if place in SEATS:
         scale = min(scale, (box.height - 2) / STATURE["knight"])
-    front = y + 2.5 if is_field and rows == 1 else box.y + box.height - 3
+    front = y + 1 if is_field and rows == 1 else box.y + box.height - 3
     if place == CENTRE and layout.piles:
         front = box.y + box.height - 16
     depth = min(90 * scale, (front - box.y) / max(rows - 1, 1))

@@ -2,7 +2,7 @@
 
 from reditum_print.art.ornament import die, ribbon
 from reditum_print.art.outlines import inset, slab
-from reditum_print.drawing.shapes import Box, Group, Path, Picture
+from reditum_print.drawing.shapes import Box, Group, Path, Picture, Shape
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
 from reditum_print.pieces.corners import TABLE, steps_plaque
@@ -64,7 +64,7 @@ def cover_picture(edition: Edition, width: float) -> Picture:
         colour=artist.theme.lettering("ruby"),
         leading=1.05,
     )
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Group((artist.draw("scene.cover", width / 2, 0, scale),), clip=frame),
         Path(frame, artist.paint(line="ink", pens=1.8)),
         ribbon(artist, banner, "ruby"),
