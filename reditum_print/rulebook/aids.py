@@ -1,0 +1,119 @@
+"""A player aid for each seat: the turn, the fights and the cards at a glance."""
+
+from reditum_print.art.artist import label as group_name
+from reditum_print.art.ornament import ribbon
+from reditum_print.art.outlines import inset
+from reditum_print.drawing.shapes import Box, Group, Paint, Picture, Rect
+from reditum_print.drawing.type import fit_text
+from reditum_print.edition import Edition
+from reditum_print.pieces import vignettes
+from reditum_print.rulebook.blocks import centred, placed, row, spread, stack
+from reditum_print.rulebook.compositor import Compositor
+from reditum_print.rulebook.diagrams import callout
+from reditum_print.rulebook.marks import ACCENT
+from reditum_print.rulebook.prose import Run, label, paragraph
+from referee.rules.attacks import SAVING_ROLL
+from referee.rules.monsters import WIZARD_ROLL
+from referee.spec.board import default_seats
+from referee.spec.deck import CARDS
+
+_WIDTH = 90.0
+_EDGE = 4.5
+_INNER = _WIDTH - 2 * _EDGE
+_SIZE = 7.5
+_HEAD = 12.0
+_TABLE = 34.5
+_CUT = Paint(None, "#000000", 0.2)
+
+
+def player_aids(edition: Edition) -> dict[str, Picture]:
+    """With the line to cut along. An aid grows if a spec's card titles are long."""
+    book = Compositor(edition)
+    body = stack((_turn(book), _fights(book), _cards(book)), 1.4)
+    shared = Group(body.shapes, _EDGE, _EDGE + _HEAD + 1, name=group_name("aid", body.shapes))
+    outline = Box(0, 0, _WIDTH, shared.y + body.height + _EDGE)
+    return {
+        seat: Picture(
+            outline.width,
+            outline.height,
+            (
+                Rect(inset(outline, 2), book.artist.paint("paper", f"{seat}.shade", 2.4), 3),
+                placed(_head(book, seat), _EDGE, _EDGE),
+                shared,
+                Rect(outline, _CUT),
+            ),
+        )
+        for seat in default_seats(edition.players)
+    }
+
+
+def _head(book: Compositor, seat: str) -> Picture:
+    name, banner = book.say(f"colour.{seat}"), Box(_HEAD + 4, 1.6, 23, 7)
+    colour = book.artist.theme.lettering(seat)
+    home = book.edition.spec.board.entrances[seat]
+    left = banner.x + banner.width + 6
+    goal = paragraph((Run(book.say("aid.goal", home=home), "bold"),), _INNER - left, _SIZE)
+    shapes = (
+        *vignettes.coat_of_arms(book.edition, seat, _HEAD).shapes,
+        ribbon(book.artist, banner, seat),
+        *fit_text(name, inset(banner, 0.8), 13, piece=name, face="title", colour=colour),
+        placed(goal, left, (_HEAD - goal.height) / 2),
+    )
+    return Picture(_INNER, _HEAD, shapes)
+
+
+def _title(book: Compositor, key: str) -> Picture:
+    return label(Run(book.say(f"aid.{key}"), "title", ACCENT), 9.5)
+
+
+def _turn(book: Compositor) -> Picture:
+    rules, width = book.edition.spec.rules, _INNER - _TABLE - 1.5
+    keys = ("roll", "knight", f"dragon-move.{rules.dragon_move}")
+    steps = [
+        row((callout(number, 3.8), _text(book, "", key, width - 5)), 1.2)
+        for number, key in enumerate(keys, 1)
+    ]
+    after = _text(book, "", f"draws.{rules.draws}", width)
+    table = vignettes.steps_table(book.edition, _TABLE)
+    return spread((stack((_title(book, "turn"), *steps, after), 0.5), table), _INNER, 0.5)
+
+
+def _fights(book: Compositor) -> Picture:
+    rules = book.edition.spec.rules
+    keys = {
+        "knight": ("duel",),
+        "dragon": (f"shield.{rules.shield}", f"dragon-victim.{rules.dragon_victim}"),
+        "wizard": ("wizard",),
+        "chest": (f"treasure.{rules.treasure}", f"last-knight.{rules.last_knight}"),
+    }
+    lines = []
+    for kind, parts in keys.items():
+        figure = centred(book.character(kind, 4.2 if kind == "chest" else 6.6), 5)
+        text = " ".join(_say(book, key) for key in parts)
+        runs = (Run(book.say(f"aid.title.{kind}"), "bold"), Run(text))
+        lines.append(row((figure, paragraph(runs, _INNER - 6, _SIZE)), 1, 0.5))
+    return stack((_title(book, "fights"), *lines), 0.4)
+
+
+def _cards(book: Compositor) -> Picture:
+    lines = [
+        row(
+            (
+                vignettes.dot(book.edition, pile, 3.2),
+                _text(book, f"{book.titles[card]}:", f"card.{card}", _INNER - 4.4),
+            ),
+            1.2,
+        )
+        for card, pile in CARDS.items()
+    ]
+    return stack((_title(book, "cards"), *lines), 0.1)
+
+
+def _text(book: Compositor, lead: str, key: str, width: float) -> Picture:
+    return paragraph((Run(lead, "bold"), Run(_say(book, key))), width, _SIZE)
+
+
+def _say(book: Compositor, key: str) -> str:
+    rules = book.edition.spec.rules
+    rolls = {"wizard_roll": WIZARD_ROLL, "saving_roll": SAVING_ROLL}
+    return book.say(f"aid.{key}", count=rules.speed, pips=rules.strength, **rolls, **book.titles)

@@ -1,0 +1,69 @@
+"""Puts pictures below and beside each other. Text is set first, so every size is known."""
+
+from collections.abc import Iterable, Sequence
+
+from reditum_print.drawing.shapes import Group, Picture, Shape
+
+
+def placed(picture: Picture, x: float, y: float) -> Group:
+    return Group(picture.shapes, x, y)
+
+
+def scaled(picture: Picture, height: float) -> Picture:
+    scale = height / picture.height
+    return Picture(picture.width * scale, height, (Group(picture.shapes, scale=scale),))
+
+
+def stack(pictures: Iterable[Picture], gap: float = 0, align: float = 0) -> Picture:
+    """`align` is 0 for the left, 0.5 for the middle and 1 for the right."""
+    pictures = list(pictures)
+    width = max((picture.width for picture in pictures), default=0)
+    shapes: list[Shape] = []
+    y = 0.0
+    for picture in pictures:
+        shapes.append(placed(picture, align * (width - picture.width), y))
+        y += picture.height + gap
+    return Picture(width, max(y - gap, 0), tuple(shapes))
+
+
+def row(pictures: Sequence[Picture], gap: float = 0, align: float = 0) -> Picture:
+    """`align` is 0 for the top, 0.5 for the middle and 1 for the bottom."""
+    height = max(picture.height for picture in pictures)
+    shapes: list[Shape] = []
+    x = 0.0
+    for picture in pictures:
+        shapes.append(placed(picture, x, align * (height - picture.height)))
+        x += picture.width + gap
+    return Picture(x - gap, height, tuple(shapes))
+
+
+def spread(pictures: Sequence[Picture], width: float, align: float = 0) -> Picture:
+    """A row of two or more that fills `width`."""
+    spare = width - sum(picture.width for picture in pictures)
+    return row(pictures, spare / (len(pictures) - 1), align)
+
+
+def centred(picture: Picture, width: float) -> Picture:
+    return Picture(width, picture.height, (placed(picture, (width - picture.width) / 2, 0),))
+
+
+def two_columns(pictures: Sequence[Picture], width: float, gap: float) -> Picture:
+    """In reading order, broken where the columns come out most nearly level."""
+    heights = [picture.height + gap for picture in pictures]
+    split = min(
+        range(len(pictures), 0, -1), key=lambda at: max(sum(heights[:at]), sum(heights[at:]))
+    )
+    return spread([stack(pictures[:split], gap), stack(pictures[split:], gap)], width)
+
+
+def paginate(pictures: Iterable[Picture], height: float, gap: float) -> list[list[Picture]]:
+    """No picture is ever broken."""
+    pages: list[list[Picture]] = []
+    room = 0.0
+    for picture in pictures:
+        if picture.height > room:
+            pages.append([])
+            room = height
+        pages[-1].append(picture)
+        room -= picture.height + gap
+    return pages

@@ -1,0 +1,137 @@
+"""What the rulebook says, in bands as wide as the page that are never broken."""
+
+from collections.abc import Iterable, Iterator
+
+from reditum_print.drawing.shapes import Picture
+from reditum_print.pieces import vignettes
+from reditum_print.pieces.cards import card_scene, card_wording
+from reditum_print.rulebook import opening
+from reditum_print.rulebook.blocks import centred, row, scaled, spread, stack, two_columns
+from reditum_print.rulebook.compositor import PADDING, Compositor
+from reditum_print.rulebook.diagrams import callout, places_diagram, set_up_diagram
+from reditum_print.rulebook.examples import Example, Examples
+from reditum_print.rulebook.marks import ACCENT, GUTTER, tick_box
+from reditum_print.rulebook.prose import SMALL, Run, paragraph
+from referee.narration.rule_texts import HOUSE_RULES, Part, rule_numbers
+from referee.rules.cards import CARD_RULES
+from referee.spec import CENTRE
+from referee.spec.deck import CARDS, PILES, copies
+from referee.spec.house_rules import CHOICES
+
+_GAP = 1.5
+_BETWEEN_COLUMNS = 5.0
+_ASIDE = 0.39
+"""The share of the width that a picture beside the rules takes."""
+_SCENE = 19.0
+_TABLE = 38.0
+
+
+class Chapters:
+    def __init__(self, book: Compositor, width: float) -> None:
+        self.book, self.edition, self.width = book, book.edition, width
+        self.examples = Examples(book.edition.spec, book.edition.players)
+        self.half = (width - _BETWEEN_COLUMNS) / 2
+        self.aside = width * _ASIDE
+        self.main = width - self.aside - _BETWEEN_COLUMNS
+
+    def bands(self) -> Iterator[Picture]:
+        """All but the cover, which takes what room the first page has left."""
+        book, examples = self.book, self.examples
+        yield self._beside([opening.story(book, self.main)], opening.key_to_marks(book, self.aside))
+        yield self._pieces()
+        yield self._set_up()
+        yield self._turn()
+        yield self._explained("4", examples.duel())
+        yield self._explained("5", examples.dragon())
+        yield self._explained("6", examples.wizard())
+        yield self._explained("7", examples.win())
+        yield from self._cards()
+        yield self._house_rules()
+
+    def _chapter(self, section: str, *bodies: Picture) -> Picture:
+        return stack((self.book.heading(section, self.width), *bodies), _GAP)
+
+    def _rules(self, section: str, width: float) -> list[Picture]:
+        return [self.book.rule(number, width) for number in rule_numbers(section)]
+
+    def _beside(self, main: Iterable[Picture], *aside: Picture) -> Picture:
+        return spread((stack(main, _GAP), stack(aside, _GAP)), self.width)
+
+    def _explained(self, section: str, example: Example) -> Picture:
+        aside = self.book.example(example, self.aside)
+        return self._chapter(section, self._beside(self._rules(section, self.main), aside))
+
+    def _pieces(self) -> Picture:
+        book, inner = self.book, self.aside - 2 * PADDING
+        stage = self.examples.stage(dotted=True)
+        naming = book.say("book.naming", centre=CENTRE, **stage._asdict())
+        diagram = centred(places_diagram(self.edition, stage, inner), inner)
+        places = book.panel(stack((diagram, paragraph((Run(naming),), inner, SMALL)), _GAP))
+        body = self._beside(self._rules("1", self.main), places, book.note("crowd", self.aside))
+        return self._chapter("1", opening.pieces(book, self.width), body)
+
+    def _set_up(self) -> Picture:
+        book, size = self.book, self.width * 0.53
+        width = self.width - size - _BETWEEN_COLUMNS
+        diagram, callouts = set_up_diagram(self.edition, self.examples.opening.start, size)
+        lines = [
+            row((callout(number, 3.8), self._small(f"book.callout.{name}", width - 10)), 1.8)
+            for number, name in enumerate(callouts, 1)
+        ]
+        notes = [book.note("fewer", width, clairvoyance=book.titles["clairvoyance"])]
+        if self.edition.players == 2:
+            notes = []
+        if "piles" not in callouts:
+            notes.append(book.note("small-centre", width))
+        rules = (*self._rules("2", width), book.panel(stack(lines, 0.8)), *notes)
+        return self._chapter("2", self._beside(rules, centred(diagram, size)))
+
+    def _turn(self) -> Picture:
+        book = self.book
+        first, steps, *rest = rule_numbers("3")
+        table = vignettes.steps_table(self.edition, _TABLE)
+        narrow = stack((book.rule(one, self.main - _TABLE - 3) for one in (first, steps)), _GAP)
+        rules = (spread((narrow, table), self.main), *(book.rule(one, self.main) for one in rest))
+        example = book.example(self.examples.turn(), self.aside)
+        return self._chapter("3", self._beside(rules, example))
+
+    def _cards(self) -> Iterator[Picture]:
+        general = [number for number in rule_numbers("8") if number not in CARD_RULES.values()]
+        blocks = [self.book.rule(number, self.half) for number in general]
+        dots = set(self.edition.spec.board.dots.values())
+        blocks += (
+            self.book.note("no-dot", self.half, pile=pile) for pile in PILES if pile not in dots
+        )
+        yield self._chapter("8", two_columns(blocks, self.width, _GAP))
+        yield two_columns([self._card(card) for card in CARDS], self.width, _GAP)
+
+    def _card(self, card: str) -> Picture:
+        """A card that belongs to a fight is ruled there, so it repeats just its printed text."""
+        book, number = self.book, CARD_RULES[card]
+        parts = book.texts.rule(number).parts
+        lead = [Run(number, "bold", ACCENT), Run(book.titles[card], "bold")]
+        if number not in rule_numbers("8"):
+            text = f"{card_wording(self.edition, card)['text']} ({number})"
+            parts, lead = (Part(parts[0].source, text),), lead[1:]
+        count = copies(card, self.edition.players)
+        lead.append(Run(book.say("book.copies", count=count, pile=CARDS[card])))
+        scene = book.framed(scaled(card_scene(self.edition, card), _SCENE), CARDS[card])
+        width = self.half - scene.width - 1
+        title = book.parts(lead, (Part("author", ""),), width)
+        return row((scene, stack((title, book.parts((), parts, width, SMALL + 0.5)))), 1)
+
+    def _house_rules(self) -> Picture:
+        """Those in force carry their mark, and the others a box to tick."""
+        book, changes = self.book, self.edition.spec.rules.changes()
+        blocks = [self._small("book.house.some" if changes else "book.house.none", self.half)]
+        for name, value in changes.items():
+            sentence = book.retitled(book.texts.sentence(name, value))
+            blocks.append(book.parts((), (Part("house", sentence),), self.half, SMALL))
+        for name, values in CHOICES.items():
+            if name not in changes and isinstance(values[-1], str):
+                sentence = book.retitled(book.texts.sentence(name, values[-1]))
+                blocks.append(tick_box(paragraph((Run(sentence),), self.half - GUTTER, SMALL)))
+        return self._chapter(HOUSE_RULES, two_columns(blocks, self.width, 0.6))
+
+    def _small(self, key: str, width: float) -> Picture:
+        return paragraph((Run(self.book.say(key)),), width, SMALL)

@@ -1,0 +1,119 @@
+"""The rulebook's recurring elements: headings, rules, panels and examples."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from reditum_print.art.ornament import ribbon
+from reditum_print.art.outlines import inset
+from reditum_print.art.theme import INK
+from reditum_print.drawing.shapes import Box, Path, Picture, Rect, Text
+from reditum_print.drawing.type import centred_baseline, text_width
+from reditum_print.edition import Edition
+from reditum_print.pieces import vignettes
+from reditum_print.pieces.cards import card_wording
+from reditum_print.pieces.studio import artist_for
+from reditum_print.rulebook.blocks import centred, placed, row, scaled, stack
+from reditum_print.rulebook.diagrams import example_diagram
+from reditum_print.rulebook.examples import Example
+from reditum_print.rulebook.marks import ACCENT, COLOURS, GUTTER, marked
+from reditum_print.rulebook.prose import BODY, SMALL, Run, paragraph
+from referee.narration import tell_event
+from referee.narration.events import citation
+from referee.narration.rule_texts import Part, RuleTexts
+from referee.spec.deck import CARDS
+
+PADDING = 2.2
+
+_HEADING = 13.0
+_RIBBON = 7.4
+_CHARACTER = 22.0
+_DIE = 3.5
+_ROLL_EVENTS = ("rolled", "duel-roll", "saved", "half-saved", "not-saved")
+
+
+class Compositor:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.say = edition.words.say
+        self.artist = artist_for(edition)
+        self.titles = {card: card_wording(edition, card)["title"] for card in CARDS}
+        self.texts = RuleTexts(edition.words, edition.spec.rules, self.titles)
+
+    def character(self, kind: str, height: float, seat: str = "red") -> Picture:
+        """All sizes come from one drawing, which is then inked and stored once."""
+        return scaled(vignettes.character(self.edition, kind, _CHARACTER, seat), height)
+
+    def heading(self, section: str, width: float) -> Picture:
+        """A ribbon, with a rule running on to the edge."""
+        title = f"{section}  {self.say(f'section.{section}')}"
+        box = Box(_RIBBON / 2 + 0.3, 1, text_width(title, _HEADING, "title") + 10, _RIBBON)
+        y, colour = box.y + box.height / 2, self.artist.theme.lettering("ruby")
+        baseline = centred_baseline(y - 0.3, _HEADING)
+        gold = self.artist.paint(line="gold.shade", pens=1.8)
+        shapes = (
+            Path(f"M{box.width:.2f} {y + 1.7} H{width - 0.4:.2f}", gold),
+            ribbon(self.artist, box, "ruby"),
+            Text(box.x + box.width / 2, baseline, title, _HEADING, "title", colour, "middle"),
+        )
+        return Picture(width, _RIBBON * 1.24 + 1.2, shapes)
+
+    def rule(self, number: str, width: float) -> Picture:
+        _, title, parts = self.texts.rule(number)
+        return self.parts((Run(number, "bold", ACCENT), Run(f"{title}:", "bold")), parts, width)
+
+    def parts(
+        self, lead: Sequence[Run], parts: Sequence[Part], width: float, size: float = BODY
+    ) -> Picture:
+        """Each part starts a line, with its mark beside it; `lead` runs into the first."""
+        blocks = []
+        for source, text in parts:
+            runs = (*(() if blocks else lead), Run(text, "text", COLOURS[source]))
+            blocks.append(marked(source, paragraph(runs, width - GUTTER, size)))
+        return stack(blocks)
+
+    def panel(self, content: Picture, colour: str = "paper") -> Picture:
+        width, height = content.width + 2 * PADDING, content.height + 2 * PADDING
+        paint = self.artist.paint(colour, "sand.deep", 0.8)
+        ground = Rect(inset(Box(0, 0, width, height), 0.15), paint, 3)
+        return Picture(width, height, (ground, placed(content, PADDING, PADDING)))
+
+    def note(self, key: str, width: float, **facts: object) -> Picture:
+        """Advice that is no rule."""
+        title, text = (self.say(f"note.{key}.{part}", **facts) for part in ("title", "text"))
+        runs = (Run(title, "bold", ACCENT), Run(text))
+        return self.panel(paragraph(runs, width - 2 * PADDING, SMALL))
+
+    def example(self, example: Example, width: float) -> Picture:
+        """The referee's own sentences, with a die beside each roll."""
+        inner = width - 2 * PADDING
+        lines = []
+        for pips, sentences in self._told(example):
+            lead = () if lines else (Run(self.say("book.example"), "bold", ACCENT),)
+            text = paragraph((*lead, Run(sentences, "text", INK)), inner - _DIE - 1.5, SMALL)
+            die = vignettes.die_face(self.edition, pips, _DIE) if pips else Picture(_DIE, 0, ())
+            lines.append(row((die, text), 1.5))
+        diagram = centred(example_diagram(self.edition, example, inner), inner)
+        return self.panel(stack((diagram, stack(lines, 0.4)), 1.6))
+
+    def _told(self, example: Example) -> Iterator[tuple[int, str]]:
+        words = self.edition.words
+        passages: list[tuple[int, list[str]]] = []
+        for event in (event for entry in example.shown for event in entry.ruling.events):
+            if event.kind in _ROLL_EVENTS or not passages:
+                passages.append((event.numbers[0] if event.kind in _ROLL_EVENTS else 0, []))
+            sentence = tell_event(event, words).removesuffix(f" {citation(event, words)}")
+            passages[-1][1].append(self.retitled(sentence))
+        return ((pips, " ".join(sentences)) for pips, sentences in passages)
+
+    def retitled(self, sentence: str) -> str:
+        """The referee knows the shield by its usual name only."""
+        usual = self.say("card.shield.name")
+        return re.sub(rf"\b{usual}\b", lambda _: self.titles["shield"], sentence)
+
+    def framed(self, scene: Picture, pile: str) -> Picture:
+        """A card's picture, in the colour of its pile and with its dot."""
+        edge = Rect(
+            Box(0, 0, scene.width, scene.height), self.artist.paint(line=pile, pens=2.4), 1.2
+        )
+        dot = placed(vignettes.dot(self.edition, pile, 5), -1, -1)
+        return scene._replace(shapes=(*scene.shapes, edge, dot))

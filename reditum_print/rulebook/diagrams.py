@@ -1,0 +1,154 @@
+"""Draws replayed positions on the real board, with arrows and callouts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from math import atan2, degrees, dist
+
+from reditum_print.art.outlines import Point, inset, middle, path, polygon, slab
+from reditum_print.art.theme import INK, WHITE
+from reditum_print.drawing.shapes import (
+    Box,
+    Ellipse,
+    Group,
+    Paint,
+    Path,
+    Picture,
+    Rect,
+    Shape,
+    Text,
+)
+from reditum_print.drawing.type import centred_baseline, text_width
+from reditum_print.edition import Edition
+from reditum_print.pieces.position import Standing, View, position_picture, position_view
+from reditum_print.rulebook.examples import Example, Stage
+from reditum_print.rulebook.prose import SMALL
+from referee.rules import Position
+from referee.spec import CENTRE
+
+_FRAME = Paint(None, INK, 0.4)
+_TAG = Paint(WHITE, INK, 0.3)
+_TALLEST = 0.62
+"""Of a close-up, as a share of its width."""
+_ROW = 3.16
+"""The cells that a close-up is wide, so that all have one scale and share their stored art."""
+
+
+def standing_of(position: Position) -> Standing:
+    seats = position.game.seats
+    return Standing(
+        dict(zip(seats, position.knights, strict=True)),
+        dict(zip(seats, position.dragons, strict=True)),
+        position.wizard,
+        position.treasure if position.carrier is None else seats[position.carrier],
+    )
+
+
+def example_diagram(edition: Edition, example: Example, width: float) -> Picture:
+    """The position before the example, and an arrow for each step that is then taken."""
+    picture, view = _close_up(edition, standing_of(example.before), example.places, width)
+    arrows = [
+        _arrow(view.point(start, seat), view.point(end, seat), view)
+        for seat, way in moves(example)
+        for start, end in pairwise(way)
+    ]
+    return _framed(picture, arrows)
+
+
+def moves(example: Example) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Who moved a figure, and every place of its way from the one where it stood."""
+    for entry in example.shown:
+        before = entry.before
+        starts = {
+            "walked": before.knights[before.turn],
+            "dragon": before.dragons[before.turn],
+            "wizard": before.wizard,
+        }
+        for event in entry.ruling.events:
+            if start := starts.get(event.kind):
+                yield event.seat, (start, *event.places)
+
+
+def places_diagram(edition: Edition, stage: Stage, width: float) -> Picture:
+    """An empty part of the board, with a field and a passage named."""
+    picture, view = _close_up(edition, Standing({}, {}, None, None), stage, width)
+    say = edition.words.say
+    tags = (
+        _tag(say("book.field", place=stage.start), view.point(stage.start), picture),
+        _tag(say("book.passage", place=stage.way_out), view.point(stage.way_out), picture),
+    )
+    steps = (_arrow(view.point(a), view.point(b), view) for a, b in pairwise(stage[:3]))
+    return _framed(picture, (*steps, *tags))
+
+
+def set_up_diagram(edition: Edition, start: Position, width: float) -> tuple[Picture, list[str]]:
+    """The whole board, and what each of its numbered callouts points at."""
+    view = position_view(edition, width, width)
+    layout, seat = view.layout, start.game.seats[0]
+    boxes = {
+        "knight": layout.outside[seat].box,
+        "centre": layout.hoard if layout.piles else layout.places[CENTRE].box,
+    }
+    if layout.piles:
+        boxes["piles"] = next(iter(layout.piles.values()))
+    boxes["corner"] = layout.corners[seat].box
+    picture = position_picture(edition, standing_of(start), width, width)
+    callouts = []
+    for number, box in enumerate(boxes.values(), 1):
+        x, y = view.shown((box.x, middle(box)[1]))
+        spot = _kept_in((x - 1.5, y), Box(3, 3, picture.width - 6, picture.height - 6))
+        callouts.append(Group(callout(number).shapes, spot[0] - 2.4, spot[1] - 2.4))
+    return _framed(picture, callouts), list(boxes)
+
+
+def callout(number: int, size: float = 4.8) -> Picture:
+    half, points = size / 2, size * 1.9
+    disc = Ellipse(half, half, half, half, Paint(INK, WHITE, 0.35))
+    digit = Text(half, centred_baseline(half, points), str(number), points, "bold", WHITE, "middle")
+    return Picture(size, size, (disc, digit))
+
+
+def _close_up(
+    edition: Edition, standing: Standing, places: Sequence[str], width: float
+) -> tuple[Picture, View]:
+    layout, box, _ = position_view(edition, width, width, places)
+    scale = width / max(_ROW * layout.pitch, box.width, box.height / _TALLEST)
+    size = box.width * scale, box.height * scale
+    return position_picture(edition, standing, *size, places), View(layout, box, scale)
+
+
+def _framed(picture: Picture, marks: Iterable[Shape]) -> Picture:
+    frame = slab(*inset(Box(0, 0, picture.width, picture.height), 0.2), 2)
+    return picture._replace(shapes=(Group(picture.shapes, clip=frame), Path(frame, _FRAME), *marks))
+
+
+def _arrow(start: Point, end: Point, view: View) -> Group:
+    """It stops short at both ends, where figures stand."""
+    length = dist(start, end)
+    clear = min(length * 0.2, 9 * view.scale)
+    tail, tip = clear * 1.5, length - clear * 0.6
+    neck = tip - min(3.2, (tip - tail) * 0.6)
+    side = ((tail, 1), (neck, 1), (neck, 2.4))
+    outline = polygon((*side, (tip, 0), *((x, -y) for x, y in reversed(side))))
+    shapes = (Path(outline, Paint(None, WHITE, 1)), Path(outline, Paint(INK)))
+    return Group(shapes, *start, turn=degrees(atan2(end[1] - start[1], end[0] - start[0])))
+
+
+def _tag(text: str, point: Point, picture: Picture) -> Group:
+    """It hangs above the point that it names, or below if there is no room."""
+    wide, high = text_width(text, SMALL, "bold") + 3, 4.6
+    reach = -10 if point[1] > 10 + high / 2 else 10
+    room = Box(wide / 2 + 1, high / 2 + 1, picture.width - wide - 2, picture.height - high - 2)
+    x, y = _kept_in((point[0], point[1] + reach), room)
+    return Group(
+        (
+            Path(path("M", x, y, "L", *point), Paint(None, INK, 0.45)),
+            Ellipse(*point, 0.9, 0.9, Paint(INK, WHITE, 0.25)),
+            Rect(Box(x - wide / 2, y - high / 2, wide, high), _TAG, 1.2),
+            Text(x, centred_baseline(y, SMALL), text, SMALL, "bold", INK, "middle"),
+        )
+    )
+
+
+def _kept_in(point: Point, box: Box) -> Point:
+    x, y = max(point[0], box.x), max(point[1], box.y)
+    return min(x, box.x + box.width), min(y, box.y + box.height)

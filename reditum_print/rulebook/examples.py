@@ -1,0 +1,150 @@
+"""The examples: short records, staged wherever the board suits them and replayed by the referee."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from referee.record import Entry, Header, Record
+from referee.rules import DRAW, STEPS, Action, Position
+from referee.rules.attacks import SAVING_ROLL
+from referee.rules.monsters import WIZARD_ROLL
+from referee.spec import CENTRE, OUTSIDE, Board, Spec
+from referee.spec.board import default_seats
+from referee.spec.deck import CARDS
+
+_ROLL_FOR = {steps: roll for roll, steps in STEPS.items()}
+
+
+class Example(NamedTuple):
+    record: Record
+    first: int
+    """The first entry that is shown; those before it set the scene."""
+    places: tuple[str, ...]
+    """What the picture must hold, with a seat for the place outside its gate."""
+
+    @property
+    def shown(self) -> tuple[Entry, ...]:
+        return self.record.entries[self.first :]
+
+    @property
+    def before(self) -> Position:
+        return self.shown[0].before
+
+
+class Stage(NamedTuple):
+    """Three fields in a line of play. A board has five fields or more, so it always has one."""
+
+    start: str
+    way_in: str
+    middle: str
+    way_out: str
+    end: str
+
+
+class Examples:
+    """Each call takes fields that no earlier one took, while the board has any to spare."""
+
+    def __init__(self, spec: Spec, players: int) -> None:
+        self._board, self._rules = spec.board, spec.rules
+        self._seats = default_seats(players)
+        self.opening = Record.new(Header(spec, self._seats, spec.rules, {}))
+        self._stages = _best_stages(spec.board)
+        self._used: set[str] = set()
+
+    def stage(self, victim: str | None = None, dotted: bool = False) -> Stage:
+        """A knight beaten on his own entrance field would go nowhere, which teaches nothing."""
+        board = self._board
+        home = board.entrances[victim] if victim else None
+        busy = self._used | set(board.entrances.values())
+
+        def faults(rated: tuple[tuple[bool, int], Stage]) -> tuple[object, ...]:
+            shape, stage = rated
+            wrong_dot = (stage.middle in board.dots) != dotted
+            return stage.middle == home, shape, wrong_dot, len(busy.intersection(stage))
+
+        stage = min(self._stages, key=faults)[1]
+        self._used.update(stage)
+        return stage
+
+    def turn(self) -> Example:
+        seat, stage = self._seats[0], self.stage(dotted=True)
+        scene = f"set knight {seat} {stage.start}; set dragon {seat} {stage.end}"
+        play = f"roll {_ROLL_FOR[2]}; knight {stage.middle}; dragon {stage.way_out}"
+        return self._replay(scene, play, stage)
+
+    def duel(self) -> Example:
+        seat, other = default_seats(2)
+        stage = self.stage(other)
+        scene = (
+            f"set knight {other} {stage.middle}; set treasure {other};"
+            f"set knight {seat} {stage.start}"
+        )
+        play = f"roll {_ROLL_FOR[2]}; knight {stage.middle}; roll 5; roll 3"
+        return self._replay(scene, play, stage)
+
+    def dragon(self) -> Example:
+        victim, seat = self._seats[:2]
+        stage = self.stage(victim)
+        scene = f"set knight {victim} {stage.middle}; set dragon {seat} {stage.way_out};"
+        roll = SAVING_ROLL if self._rules.shield == "card-and-six" else 3
+        play = f"dragon {stage.middle}; roll {roll}"
+        if CARDS["shield"] in self._board.dots.values():
+            scene += f"set hand {victim} shield;"
+            play += "; play shield"
+        return self._replay(f"{scene} set turn {seat}; roll 1; knight stay", play, stage)
+
+    def wizard(self) -> Example:
+        seat, victim = default_seats(2)
+        stage = self.stage(victim)
+        scene = (
+            f"set knight {victim} {stage.middle}; set treasure {victim}; set wizard {stage.start}"
+        )
+        play = f"roll {WIZARD_ROLL}; knight stay; wizard {stage.middle}; roll 2"
+        return self._replay(scene, play, stage)
+
+    def win(self) -> Example:
+        board = self._board
+
+        def faults(way: tuple[str, str]) -> tuple[bool, bool, bool]:
+            seat, passage = way
+            one, other = board.passages[passage]
+            return one[1] != other[1], passage.endswith(CENTRE), board.gates[seat][1] != "top"
+
+        ways = ((seat, way) for seat in self._seats for way in board.steps[board.entrances[seat]])
+        seat, passage = min(ways, key=faults)
+        scene = f"set knight {seat} {passage}; set treasure {seat}; set turn {seat}"
+        play = f"roll {_ROLL_FOR[2]}; knight {OUTSIDE}"
+        (column, row), _ = board.gates[seat]
+        beside = (board.cells.get((column + shift, row), CENTRE) for shift in (-1, 0, 1))
+        fields = (field for field in beside if field != CENTRE)
+        return self._replay(scene, play, (passage, seat, *fields))
+
+    def _replay(self, scene: str, play: str, places: tuple[str, ...]) -> Example:
+        """Whoever may draw a card, does."""
+        record = self.opening.extended(_actions(scene))
+        first = len(record.entries)
+        for action in _actions(play):
+            record = record.extended((action,))
+            if record.position.awaits == "draw":
+                record = record.extended((DRAW,))
+        return Example(record, first, places)
+
+
+def _actions(statements: str) -> Iterator[Action]:
+    for statement in statements.split(";"):
+        verb, *args = statement.split()
+        yield Action(verb, tuple(args))
+
+
+def _best_stages(board: Board) -> list[tuple[tuple[bool, int], Stage]]:
+    """With how badly each fits a wide, low picture. The centre is large and crowded."""
+    rated = []
+    for middle, ways in board.steps.items():
+        if middle not in board.fields:
+            continue
+        exits = zip(ways, board.neighbours[middle], strict=True)
+        for (way_in, start), (way_out, end) in permutations(exits, 2):
+            stage = Stage(start, way_in, middle, way_out, end)
+            rows = {row for _, row in (*board.passages[way_in], *board.passages[way_out])}
+            rated.append(((CENTRE in stage, len(rows)), stage))
+    return rated

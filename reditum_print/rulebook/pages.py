@@ -1,0 +1,54 @@
+"""Fills pages of a given size with the rulebook."""
+
+from collections.abc import Sequence
+
+from reditum_print.drawing.shapes import Picture
+from reditum_print.drawing.type import SMALLEST
+from reditum_print.edition import Edition
+from reditum_print.pieces.vignettes import cover_picture
+from reditum_print.rulebook.blocks import centred, paginate, placed, row, spread, stack
+from reditum_print.rulebook.chapters import Chapters
+from reditum_print.rulebook.compositor import Compositor
+from reditum_print.rulebook.marks import COLOURS, marked
+from reditum_print.rulebook.prose import Run, label, paragraph
+
+_SIDE = 3.0
+"""A printer's least margin looks pinched on a page of text."""
+_FOOT = 6.0
+_TIGHTEST, _LOOSEST = 2.5, 9.0
+_COVER_SHAPE = 0.53
+
+
+def rulebook_pages(edition: Edition, width: float, height: float) -> list[Picture]:
+    """`width` and `height` are those of the printable area."""
+    book, inner, room = Compositor(edition), width - 2 * _SIDE, height - _FOOT
+    story, pieces, *rest = Chapters(book, inner).bands()
+    left = room - story.height - pieces.height - 2 * _TIGHTEST
+    cover = cover_picture(edition, min(inner, max(left / _COVER_SHAPE, inner / 2)))
+    credit = paragraph((Run(book.say("book.credit")),), inner, SMALLEST + 0.5)
+    rest[-1] = stack((rest[-1], credit), _TIGHTEST)
+    pages = paginate((centred(cover, inner), story, pieces, *rest), room, _TIGHTEST)
+    shapes = (
+        (_filled(bands, room), _foot(book, inner, number, len(pages)))
+        for number, bands in enumerate(pages, 1)
+    )
+    return [
+        Picture(width, height, (placed(body, _SIDE, 0), placed(foot, _SIDE, height - foot.height)))
+        for body, foot in shapes
+    ]
+
+
+def _filled(bands: Sequence[Picture], height: float) -> Picture:
+    spare = height - sum(band.height for band in bands)
+    return stack(bands, min(spare / max(len(bands) - 1, 1), _LOOSEST))
+
+
+def _foot(book: Compositor, width: float, number: int, pages: int) -> Picture:
+    """Every page repeats what the marks mean."""
+    sources = ("ours", "house") if book.edition.spec.rules.changes() else ("ours",)
+    key = [
+        marked(source, label(Run(book.say(f"rules.{source}"), "text", COLOURS[source]), 8))
+        for source in sources
+    ]
+    folio = label(Run(book.say("book.folio", page=number, pages=pages)), 8)
+    return spread((row(key, 5), folio), width)
