@@ -57,9 +57,11 @@ def write_together(files: Mapping[str, bytes], locked: bool = False) -> None:
                     patiently(partial(open, path, "r+b")).close()
                     with suppress(OSError):
                         shutil.copymode(path, staged[path])
-        for path, draft in staged.items():
+        for path in files:
             with reporting(path):
-                patiently(partial(os.replace, draft, os.path.realpath(path)))
+                patiently(partial(os.replace, staged[path], os.path.realpath(path)))
+            # The lock went with the old file, so the draft's name may be the next writer's now.
+            del staged[path]
     finally:
         for draft in staged.values():
             with suppress(OSError):

@@ -94,6 +94,7 @@ def test_odds_are_told_at_every_kind_of_position():
     kinds = {r.position.awaits: r.position for s in range(30) for r in random_records(s, 120)}
     attack = "set knight violet G2; set dragon red G1-G2; set hand violet shield; roll 1"
     kinds["defence"] = after(f"{attack}; knight stay; dragon G2; roll 1")
+    kinds["nothing"] = after("set treasure E1; roll 4; knight E1 outside")
     assert len(kinds) == 8
     assert all(tell_odds(position, Words("de")) for position in kinds.values())
     assert "13/16 (81.3%)" in tell_odds(after(), Words("en"))[0]

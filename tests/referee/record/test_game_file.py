@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -40,6 +41,19 @@ def test_writers_at_once_lose_nothing(path):
         list(pool.map(correct, [path] * 40))
     assert len(load_record(path).entries) == 40
     assert os.listdir(path.parent) == ["g"]
+
+
+def test_a_finished_save_leaves_the_next_writers_draft_alone(path, monkeypatch):
+    replace, drafts = os.replace, []
+
+    def replace_and_let_the_next_begin(draft, target):
+        replace(draft, target)
+        drafts.append(Path(draft))
+        drafts[0].touch()
+
+    monkeypatch.setattr(os, "replace", replace_and_let_the_next_begin)
+    correct(path)
+    assert drafts[0].exists()
 
 
 def test_a_full_disk_leaves_the_game_whole(path, monkeypatch):
