@@ -72,7 +72,7 @@ class _Hand(NamedTuple):
 
     def colour(self, name: str) -> Colour:
         if self.ghost:
-            return self.theme.colour("robe.light" if name == "ink" else "dusk.light")
+            return self.theme.colour("robe" if name == "ink" else "dusk.light")
         return self.theme.colour(name.replace("seat", self.seat))
 
     def line(self, colour: str = "ink", pens: float = 1, extra: float = 0) -> Paint:

@@ -20,8 +20,8 @@ VARIANTS = 4
 _SIDE = 6.0
 _FACE = 4.5
 _BRINK = HALF_WALL - _FACE
-_STONE_TONES = ("wall", "wall.light", "wall.dim")
-_FLAG_TONES = ("floor", "floor.light", "floor.dim")
+_STONE_TONES = ("wall", "wall.soft", "wall.dim")
+_FLAG_TONES = ("floor", "floor.soft", "floor.dim")
 
 
 @cache
@@ -98,7 +98,7 @@ def tiles(artist: Artist, pitch: float) -> Group:
         for y in middles
     )
     shapes = (
-        Path(slab(0, 0, pitch, pitch), artist.paint("floor.light")),
+        Path(slab(0, 0, pitch, pitch), artist.paint("floor.soft")),
         Path(" ".join(diamonds), artist.paint("floor.dim", "floor.shade", 0.6)),
     )
     return Group(shapes, name=label("tiles", artist, pitch))

@@ -16,7 +16,7 @@ SIGNALS = {
     "red": "#dc4437",
     "green": "#6cb548",
     "violet": "#8456b8",
-    "white": "#fbf9f3",
+    "white": "#f8fafd",
     "yellow": "#fbcb3c",
     "blue": "#3f8fd6",
 }
@@ -117,6 +117,8 @@ def _tone(colour: Colour, tone: str) -> Colour:
             return mix(colour, "#fffdf7", 0.76)
         case "light":
             return mix(colour, "#fffdf4", 0.38)
+        case "soft":
+            return mix(colour, "#fffdf4", 0.06 + 0.45 * lightness(colour))
         case "dim":
             return _darker(colour, 0.07)
         case "shade":

@@ -1,6 +1,7 @@
 """The board, put together from its garden, labyrinth, hall and corners."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from reditum_print.art.artist import Artist
 from reditum_print.art.ornament import plaque
@@ -13,34 +14,39 @@ from reditum_print.pieces.garden import garden
 from reditum_print.pieces.hall import hall_art, hall_name, hall_trimmings
 from reditum_print.pieces.layout import Layout, board_layout
 from reditum_print.pieces.studio import artist_for, game_title
+from referee.spec import Board
 
 
 def board_picture(edition: Edition) -> Picture:
-    artist, layout = artist_for(edition), board_layout(edition.spec)
-    shapes = (
-        *board_art(edition, artist, layout, lettered=True),
-        *labyrinth.names(artist, edition.spec.board, layout),
+    artist, board, layout = artist_for(edition), edition.spec.board, board_layout(edition.spec)
+    corners = layout.corners.items()
+    shapes: tuple[Shape, ...] = (
+        *grounds(artist, board, layout, layout.captions),
+        *hall_art(artist, layout),
         *hall_trimmings(edition, artist, layout),
+        *(corner_picture(edition, artist, seat, corner) for seat, corner in corners),
+        *labyrinth.names(artist, board, layout),
         hall_name(artist, layout),
         *_captions(edition, artist, layout),
     )
     return Picture(layout.width, layout.height, shapes)
 
 
-def board_art(edition: Edition, artist: Artist, layout: Layout, lettered: bool) -> Iterator[Shape]:
-    """Unless it is `lettered`, it has no text at all, and can be reduced to any size."""
-    board = edition.spec.board
+@lru_cache(maxsize=8)
+def grounds(
+    artist: Artist, board: Board, layout: Layout, bare: tuple[Box, ...] = ()
+) -> tuple[Shape, ...]:
+    """The garden and the labyrinth, without text. No group reaches much further than a cell."""
     taken = [corner.box for corner in layout.corners.values()]
     taken += (place.box for place in layout.outside.values())
-    yield from garden(artist, board, layout, [*taken, *(layout.captions if lettered else ())])
-    yield from labyrinth.floors(artist, board, layout)
-    yield from labyrinth.passages(artist, board, layout)
-    yield from labyrinth.walls(artist, board, layout)
-    yield from labyrinth.furnishings(artist, board, layout)
-    yield from labyrinth.gates(artist, board, layout)
-    yield from hall_art(artist, layout)
-    for seat, corner in layout.corners.items():
-        yield corner_picture(edition, artist, seat, corner, lettered)
+    return (
+        *garden(artist, board, layout, [*taken, *bare]),
+        *labyrinth.floors(artist, board, layout),
+        *labyrinth.passages(artist, board, layout),
+        *labyrinth.walls(artist, board, layout),
+        *labyrinth.furnishings(artist, board, layout),
+        *labyrinth.gates(artist, board, layout),
+    )
 
 
 def _captions(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:
@@ -57,7 +63,8 @@ def _captions(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shap
         leading=1.05,
     )
     yield plaque(artist, credit)
-    yield from fit_text(say("piece.credit"), _within(credit), 8, piece="credit", colour=ink)
+    text = say("piece.credit")
+    yield from fit_text(text, _within(credit), 8, piece=text, colour=ink)
 
 
 def _within(box: Box) -> Box:

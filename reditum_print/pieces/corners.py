@@ -13,9 +13,8 @@ from referee.rules import STEPS
 
 TABLE = (46.0, 39.0)
 
-_CAMP = 118.0
-"""The size of a corner that holds a card, and of its drawing."""
-_TIGHTEST_CAMP = 112.0
+_CAMP, _TIGHTEST_CAMP = 118.0, 112.0
+"""The size of a corner that holds a card."""
 _POST = 54.0
 """The size of a corner that holds the table."""
 
@@ -28,21 +27,24 @@ def card_place(corner: Corner) -> Box | None:
     return Box(half - CARD[0] - 2.5, half - CARD[1] - 4, *CARD)
 
 
-def corner_picture(
-    edition: Edition, artist: Artist, seat: str, corner: Corner, lettered: bool = True
-) -> Group:
-    size = corner.box.width
-    shapes: tuple[Shape, ...]
-    if size < _POST:
-        shapes = (artist.draw("arms", 0.5, 0.5, 0.2, seat=seat),)
-    elif not lettered:
-        tent = artist.draw("camp", 0, size * 0.36, size / 260, seat=seat)
-        shapes = (tent, artist.draw("arms", size * 0.2, size * 0.28, size / 190, seat=seat))
-    elif card := card_place(corner):
-        shapes = tuple(_camp(edition, artist, seat, card))
+def corner_picture(edition: Edition, artist: Artist, seat: str, corner: Corner) -> Group:
+    if corner.box.width < _POST:
+        return plain_corner(artist, seat, corner)._replace(turn=corner.turn)
+    if card := card_place(corner):
+        shapes = _camp(edition, artist, seat, card)
     else:
-        shapes = tuple(_post(edition, artist, seat, size))
-    return Group(shapes, *middle(corner.box), turn=corner.turn if lettered else 0)
+        shapes = _post(edition, artist, seat, corner.box.width)
+    return Group(tuple(shapes), *middle(corner.box), turn=corner.turn)
+
+
+def plain_corner(artist: Artist, seat: str, corner: Corner) -> Group:
+    """Upright and without text, so that it can be reduced to any size."""
+    size = corner.box.width
+    if size < _POST:
+        return artist.draw("arms", *middle(corner.box), 0.2, seat=seat)
+    tent = artist.draw("camp", 0, size * 0.36, size / 260, seat=seat)
+    arms = artist.draw("arms", size * 0.2, size * 0.28, size / 190, seat=seat)
+    return Group((tent, arms), *middle(corner.box))
 
 
 def _camp(edition: Edition, artist: Artist, seat: str, card: Box) -> Iterator[Shape]:

@@ -10,7 +10,7 @@ from reditum_print.pieces.labyrinth import pick
 from reditum_print.pieces.layout import FACING, MARGIN, OUTWARD, Layout, overlap
 from referee.spec import Board
 
-_PLOTS = ("plot.oak", "plot.pond", "plot.firs")
+_PLOTS = ("plot.oak", "plot.pond", "plot.firs", "plot.oak", "plot.firs")
 _VERGES = ("verge.roses", "verge.rabbit", "verge.rocks")
 
 
@@ -22,7 +22,8 @@ def garden(artist: Artist, board: Board, layout: Layout, taken: list[Box]) -> It
     for cell in ((x, y) for y in range(board.rows) for x in range(board.columns)):
         plot = inset(layout.cell(cell), HALF_WALL)
         if cell not in board.cells and not any(overlap(plot, box) for box in taken):
-            yield artist.draw(_PLOTS[pick(len(_PLOTS), cell)], *middle(plot), plot.width / 150)
+            name = _PLOTS[(cell[0] + 2 * cell[1]) % len(_PLOTS)]
+            yield artist.draw(name, *middle(plot), plot.width / 150, mirror=bool(pick(2, cell)))
     for number, (side, cell) in enumerate(_rim(board)):
         (x, y), (out_x, out_y) = middle(layout.cell(cell)), OUTWARD[side]
         reach = (layout.pitch + MARGIN + HALF_WALL) / 2

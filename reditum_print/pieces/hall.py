@@ -44,14 +44,16 @@ def hall_trimmings(edition: Edition, artist: Artist, layout: Layout) -> Iterator
     if _is_roomy(layout.hoard):
         _, foot, scale = _hoard(layout)
         yield artist.draw("hoard.guardians", *foot, scale)
-        yield from _title(game_title(edition), artist, foot, scale)
+        yield from _title(game_title(edition), artist, layout)
 
 
-def _title(title: str, artist: Artist, foot: Point, scale: float) -> Iterator[Shape]:
+def _title(title: str, artist: Artist, layout: Layout) -> Iterator[Shape]:
     """Between the guardians. One too long for that is still on the board's margin."""
+    _, (x, y), scale = _hoard(layout)
     width = min(text_width(title, _TITLE_SIZE, "title") + 12, 280 * scale)
     if text_width(title, _SMALLEST_TITLE, "title") < width - 4 and "\n" not in title:
-        box = Box(foot[0] - width / 2, foot[1] - 118 * scale - _RIBBON, width, _RIBBON)
+        top = max(y - 118 * scale - _RIBBON, layout.hoard.y + 1.5)
+        box = Box(x - width / 2, top, width, _RIBBON)
         line, colour = inset(box, 1), artist.theme.lettering("ruby")
         yield ribbon(artist, box, "ruby")
         yield from fit_text(title, line, _TITLE_SIZE, piece=title, face="title", colour=colour)

@@ -14,9 +14,7 @@ from reditum_print.pieces.layout import BASE, FACING, OUTWARD, Layout
 from referee.spec import CENTRE, Board
 from referee.spec.board import Cell
 
-NAME_SIZE = 30.0
-"""Of a field's name, in points."""
-
+_NAME_SIZE = 30.0
 _PROPS = (
     *("mouse", "barrel", "toadstools", "rubble", "frog", "candles", "bat"),
     *("jug", "snail", "books", "bones", "puddle"),
@@ -99,6 +97,11 @@ def gates(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
             yield artist.draw("tower", *tower, 0.25, seat=seat)
 
 
+def _roominess(field: Box) -> float:
+    """What is in a field grows with the larger cells that a spec may ask for."""
+    return round(min(field.height / 31, max(1, field.height / 42)), 2)
+
+
 def furnishings(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
     """The dots, the emblems on the entrance fields, and what else lies about in the rooms."""
     seats = {field: seat for seat, field in board.entrances.items()}
@@ -106,24 +109,26 @@ def furnishings(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]
     for field in sorted(board.fields - {CENTRE}):
         box = layout.places[field].box
         x, y = middle(box)
-        size = min(1, box.height / 31)
+        size = _roominess(box)
         if field in board.dots:
-            yield artist.draw(f"dot.{board.dots[field]}", x, y - 5.5 * size, 0.55 * size)
+            yield artist.draw("inlay", x, y - 6 * size, 0.52 * size, seat=board.dots[field])
         if field in seats:
             at = (x - 10 * size, y - 10 * size) if field in board.dots else (x, y - 5.5 * size)
             scale = 0.22 if field in board.dots else 0.6
             yield artist.draw("sign.seat", *at, scale * size, seat=seats[field])
-        elif field not in board.dots and size == 1 and not artist.theme.is_faded:
+        elif field not in board.dots and not artist.theme.is_faded:
             hand = pick(2, "hand", field) * 2 - 1
-            foot = (x + hand * (box.width / 2 - 8), box.y + 12.5)
-            yield artist.draw(next(props), *foot, 0.3, mirror=hand > 0)
+            foot = (x + hand * (box.width / 2 - 8 * size), box.y + 12.5 * size)
+            yield artist.draw(next(props), *foot, 0.3 * size, mirror=hand > 0)
 
 
-def names(artist: Artist, board: Board, layout: Layout, size: float = NAME_SIZE) -> Iterator[Text]:
+def names(artist: Artist, board: Board, layout: Layout) -> Iterator[Text]:
     for field in sorted(board.fields - {CENTRE}):
         box = layout.places[field].box
         x, y = middle(box)
-        fit = min(1, box.height / 31)
+        fit = _roominess(box)
         ground = "paper" if field in board.entrances.values() else "floor"
-        baseline = centred_baseline(y + 8 * fit, size * fit)
-        yield Text(x, baseline, field, size * fit, "bold", artist.theme.lettering(ground), "middle")
+        baseline = centred_baseline(y + 8.3 * fit, _NAME_SIZE * fit)
+        yield Text(
+            x, baseline, field, _NAME_SIZE * fit, "bold", artist.theme.lettering(ground), "middle"
+        )

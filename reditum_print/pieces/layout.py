@@ -1,6 +1,8 @@
 """Where everything lies on a board, in millimetres from its top left corner."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, permutations
 from math import dist
 from typing import NamedTuple
@@ -38,7 +40,8 @@ class Corner(NamedTuple):
     turn: int
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Layout:
     width: float
     height: float
     pitch: float
@@ -60,9 +63,13 @@ class Layout(NamedTuple):
 
 
 def board_layout(spec: Spec) -> Layout:
-    board = spec.board
+    return _layout(spec.board, spec.look.cell)
+
+
+@lru_cache(maxsize=8)
+def _layout(board: Board, cell: float | None) -> Layout:
     small = max(board.columns, board.rows) <= _SMALL_BOARD
-    pitch = spec.look.cell or (_SMALL_PITCH if small else _PITCH)
+    pitch = cell or (_SMALL_PITCH if small else _PITCH)
     door = _DOOR * max(1, pitch / _PITCH)
     width, height = (count * pitch + 2 * MARGIN for count in (board.columns, board.rows))
     places = dict(_fields(board, pitch)) | dict(_passages(board, pitch, door))
@@ -138,7 +145,8 @@ def _hall(hall: Box) -> tuple[dict[str, Box], Box]:
     if spare < 0 or hall.height < card_height + _HOARD_HEIGHT:
         return {}, hall
     gap = min(spare / 2, 16)
-    foot = min((hall.height - card_height - _HOARD_HEIGHT) / 6, 20)
+    slack = hall.height - card_height - _HOARD_HEIGHT
+    foot = max(slack / 6, slack / 2 - 20)
     x, y = middle(hall)[0], hall.y + hall.height - card_height - foot
     lefts = (x - gap / 2 - card_width, x + gap / 2)
     piles = {pile: Box(left, y, *CARD) for pile, left in zip(PILES, lefts, strict=True)}

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import ceil
 from typing import NamedTuple
 
-from reditum_print.art import outlines
 from reditum_print.art.artist import Artist
 from reditum_print.art.outlines import Point, inset, middle
 from reditum_print.drawing.shapes import POINT, Box, Ellipse, Group, Picture, Shape, Text
 from reditum_print.drawing.type import CAP_HEIGHT, SMALLEST, text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces import labyrinth
-from reditum_print.pieces.board import board_art
-from reditum_print.pieces.hall import hall_name
+from reditum_print.pieces.board import grounds
+from reditum_print.pieces.corners import plain_corner
+from reditum_print.pieces.hall import hall_art, hall_name
 from reditum_print.pieces.layout import Layout, board_layout, overlap, span
 from reditum_print.pieces.studio import STATURE, artist_for
-from referee.spec import CENTRE, OUTSIDE, SEATS
+from referee.spec import CENTRE, OUTSIDE, SEATS, Board
 
 _SCALE = 0.215
 """Millimetres to a unit of a figure's sketch. It is more than life size, to bear reducing."""
@@ -71,29 +71,44 @@ def position_picture(
     edition: Edition, standing: Standing, width: float, height: float, around: Iterable[str] = ()
 ) -> Picture:
     """As large as fits into `width` x `height`."""
-    view = position_view(edition, width, height, around)
+    return view_picture(edition, standing, position_view(edition, width, height, around))
+
+
+def view_picture(edition: Edition, standing: Standing, view: View) -> Picture:
     layout, box, scale = view
     artist = artist_for(edition)
-    faded = Artist(artist.theme._replace(is_faded=True), _BACKDROP_PEN)
-    backdrop = board_art(edition, faded, layout, lettered=False)
-    ground = tuple(shape for shape in backdrop if _is_near(shape, box, layout.pitch))
     names = (*labyrinth.names(artist, edition.spec.board, layout), hall_name(artist, layout))
     figures = tuple(
         shape
         for figure, foot, size in stances(layout, standing)
-        if overlap(outlines.around(foot, 1, 1), box)
+        if _holds(box, foot)
         for shape in _figure(artist, figure, foot, size, figure.seat == standing.treasure)
     )
-    layer = Group(ground, -box.x * scale, -box.y * scale, scale, clip=box)
-    shapes = (layer, *_reset(names, view), layer._replace(shapes=figures))
+    backdrop = tuple(_backdrop(artist, edition.spec.board, view))
+    layer = Group(backdrop, -box.x * scale, -box.y * scale, scale, clip=box)
+    shapes: tuple[Shape, ...] = (layer, *_reset(names, view), layer._replace(shapes=figures))
     return Picture(box.width * scale, box.height * scale, shapes)
 
 
-def _is_near(shape: Shape, box: Box, pitch: float) -> bool:
-    """Leaving out what a crop hides keeps a page of diagrams small."""
-    if not isinstance(shape, Group):
-        return True
-    return overlap(outlines.around((shape.x, shape.y), 1, 1), inset(box, -max(pitch + 8, 125)))
+def _backdrop(artist: Artist, board: Board, view: View) -> Iterator[Shape]:
+    """Leaving out what the view hides keeps a page of diagrams small."""
+    layout, box, _ = view
+    faded = Artist(artist.theme._replace(is_faded=True), _BACKDROP_PEN)
+    near = span(
+        inset(box, -_SURROUND), box._replace(x=box.x - layout.pitch, y=box.y - layout.pitch)
+    )
+    for shape in grounds(faded, board, layout):
+        if not isinstance(shape, Group) or _holds(near, (shape.x, shape.y)):
+            yield shape
+    if overlap(layout.places[CENTRE].box, box):
+        yield from hall_art(faded, layout)
+    for seat, corner in layout.corners.items():
+        if overlap(corner.box, box):
+            yield plain_corner(faded, seat, corner)
+
+
+def _holds(box: Box, point: Point) -> bool:
+    return 0 <= point[0] - box.x <= box.width and 0 <= point[1] - box.y <= box.height
 
 
 def stances(layout: Layout, standing: Standing) -> list[tuple[Figure, Point, float]]:
