@@ -8,7 +8,7 @@ from reditum_print.art import stonework
 from reditum_print.art.artist import Artist
 from reditum_print.art.outlines import inset, middle
 from reditum_print.art.stonework import HALF_WALL, VARIANTS
-from reditum_print.drawing.shapes import Group, Rect, Shape, Text
+from reditum_print.drawing.shapes import Box, Group, Rect, Shape, Text
 from reditum_print.drawing.type import centred_baseline
 from reditum_print.pieces.layout import BASE, FACING, OUTWARD, Layout
 from referee.spec import CENTRE, Board
