@@ -8,6 +8,8 @@ from referee.command_line import run
 COMMANDS = {
     "build": "reditum_print.commands.building:build",
     "check": "reditum_print.commands.checking:check",
+    "new": "reditum_print.commands.inventing:new",
+    "chart": "reditum_print.commands.charting:chart",
     "position": "reditum_print.commands.positions:position",
     "reprint": "reditum_print.commands.extras:reprint",
     "poster": "reditum_print.commands.extras:poster",

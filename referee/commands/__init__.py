@@ -11,6 +11,7 @@ COMMANDS = {
     "status": "referee.commands.looking:status",
     "moves": "referee.commands.looking:moves",
     "log": "referee.commands.looking:log",
+    "simulate": "referee.commands.simulate:simulate",
     "rules": "referee.commands.rules:rules",
     "odds": "referee.commands.odds:odds",
 }

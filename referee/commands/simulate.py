@@ -1,0 +1,94 @@
+"""`simulate`: what a board and its house rules do to the game."""
+
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from referee.bots import LEVELS, TURN_CAP
+from referee.command_line.numbers import SEEDS, within
+from referee.commands.options import AsJson, BoardOption, RuleOptions, parse_seats
+from referee.errors import Unreadable
+from referee.record import GameFile
+from referee.record.vocabulary import expect_keyword
+from referee.simulation import Setup, Trial, run_trial
+from referee.simulation.progress import Progress
+from referee.simulation.report_file import report_json
+from referee.simulation.running import CORES
+from referee.simulation.telling import tell_report
+from referee.simulation.trial import GAMES, TURN_CAPS
+from referee.simulation.wording import RUN_LETTERS
+from referee.spec import SEATS, load_spec
+from referee.words import Words
+
+
+def simulate(
+    context: typer.Context,
+    board: BoardOption = "standard",
+    players: Annotated[str, typer.Option(metavar="SEATS")] = "4",
+    rule: RuleOptions = None,
+    games: Annotated[int, typer.Option(metavar="N")] = 2000,
+    seed: Annotated[int, typer.Option(metavar="N")] = 1,
+    as_json: AsJson = False,
+    versus_board: Annotated[str | None, typer.Option(metavar="NAME|PATH")] = None,
+    versus_rule: Annotated[list[str] | None, typer.Option(metavar="RULE=VALUE")] = None,
+    bot: Annotated[list[str] | None, typer.Option(metavar="BOT")] = None,
+    turn_cap: Annotated[int, typer.Option(metavar="N")] = TURN_CAP,
+    cores: Annotated[int | None, typer.Option(metavar="N")] = None,
+    save: Annotated[int | None, typer.Option(metavar="N")] = None,
+    save_as: Annotated[str | None, typer.Option(metavar="FILE")] = None,
+) -> None:
+    words: Words = context.obj
+    bots = _bots(bot or (), parse_seats(players))
+    setups = [_setup(board, rule or (), bots)]
+    if versus_board is not None or versus_rule:
+        rules = (*(rule or ()), *(versus_rule or ()))
+        setups.append(_setup(board if versus_board is None else versus_board, rules, bots))
+    trial = Trial(
+        tuple(setups),
+        within("--games", games, GAMES),
+        within("--seed", seed, SEEDS),
+        within("--turn-cap", turn_cap, TURN_CAPS),
+    )
+    if cores is not None:
+        within("--cores", cores, CORES)
+    if save is not None:
+        _save(trial, within("--save", save, (1, games)), save_as, words)
+    elif save_as is not None:
+        raise Unreadable("simulation.save-which")
+    with closing(Progress(games, words, sys.stderr)) as progress:
+        progress.show(0)
+        report = run_trial(trial, cores, progress.show)
+    print(report_json(report) if as_json else "\n".join(tell_report(report, words)))
+
+
+def _setup(board: str, rules: Iterable[str], bots: dict[str, str]) -> Setup:
+    spec = load_spec(board)
+    return Setup(spec, spec.rules.with_options(rules), bots)
+
+
+def _bots(options: Iterable[str], seats: tuple[str, ...]) -> dict[str, str]:
+    """`strong` for every seat, or `red=strong` for one, which counts wherever it stands."""
+    bots = dict.fromkeys(seats, "racer")
+    for option in sorted(options, key=lambda option: "=" in option):
+        word, equals, level = option.rpartition("=")
+        chosen = (expect_keyword(word.strip(), SEATS),) if equals else seats
+        if chosen[0] not in seats:
+            raise Unreadable("record.empty-seat", seat=chosen[0])
+        bots |= dict.fromkeys(chosen, expect_keyword(level.strip(), LEVELS))
+    return bots
+
+
+def _save(trial: Trial, number: int, file: str | None, words: Words) -> None:
+    """Before the long run, so that a name that is taken costs no waiting."""
+    stem, ending = os.path.splitext(file or f"game-{number}.reditum")
+    marks = [f"-{letter.lower()}" for letter in RUN_LETTERS] if len(trial.setups) > 1 else [""]
+    paths = [f"{stem}{mark}{ending}" for mark in marks]
+    if taken := [path for path in paths if os.path.lexists(path)]:
+        raise Unreadable("file.exists").at(taken[0])
+    for setup, path in zip(trial.setups, paths, strict=True):
+        GameFile(path).create(trial.record(setup, number))
+        print(words.say("log.created", file=path), file=sys.stderr)

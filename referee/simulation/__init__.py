@@ -1,0 +1,8 @@
+"""Measures a board and its house rules by letting bots play them many times."""
+
+from referee.simulation.estimates import Estimate
+from referee.simulation.report import Figures, Report, Run
+from referee.simulation.running import run_trial
+from referee.simulation.trial import Setup, Trial
+
+__all__ = ["Estimate", "Figures", "Report", "Run", "Setup", "Trial", "run_trial"]

@@ -1,0 +1,86 @@
+"""Counts what happens in one game."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from referee.rules import Event, Ruling
+from referee.simulation.lead import Lead
+from referee.spec import OUTSIDE
+from referee.spec.deck import CARDS
+
+Figure: TypeAlias = tuple[str, str]
+"""A group and a name, such as `("seat_wins", "red")`."""
+
+_FIGHTS = frozenset(("duel", "dragon-attack", "wizard-attack", "own-wizard-attack"))
+_TAKINGS = frozenset(("took", "found", "seized"))
+_DRAWS = frozenset(("drew", "monster-drew"))
+_PLAYS = frozenset(("played", "shielded", "hid", "hid-twice"))
+
+
+class Outcome:
+    def __init__(self, rulings: Iterable[Ruling]) -> None:
+        self.turns = 0
+        self.visits: list[str] = []
+        """Every place that a knight stepped on."""
+        self.fights: list[str] = []
+        """The field of every duel and attack."""
+        self._kinds: list[str] = []
+        self._drawn: list[str] = []
+        self._played: list[str] = []
+        self._carriers: list[str] = []
+        self._lead = Lead()
+        mover = None
+        for ruling in rulings:
+            self._end = position = ruling.position
+            for event in ruling.events:
+                self._note(event)
+            if position.awaits not in ("roll", "nothing"):
+                mover = position.turn
+            elif mover is not None:
+                self.turns += 1
+                self._lead.after_turn(position, ends_round=position.turn <= mover)
+                mover = None
+
+    def _note(self, event: Event) -> None:
+        kind = event.kind
+        self._kinds.append(kind)
+        if kind == "walked":
+            self.visits += [place for place in event.places if place != OUTSIDE]
+        elif kind in _DRAWS:
+            self._drawn += event.cards
+        elif kind in _PLAYS:
+            self._played += event.cards
+        elif kind in _FIGHTS:
+            self.fights += event.places
+        elif kind in _TAKINGS and event.seat not in self._carriers[-1:]:
+            self._carriers.append(event.seat)
+
+    def counts(self) -> dict[Figure, tuple[int, int]]:
+        """What this game adds to each figure, above and below the line of its fraction."""
+        seats, player = self._end.game.seats, self._end.winner
+        winner = None if player is None else seats[player]
+        kinds, carriers = Counter(self._kinds), self._carriers
+        game = {
+            "mean_turns": (self.turns, 1),
+            "knights_lost": (kinds["out"], 1),
+            "sent_home": (kinds["bewitched"] + kinds["chased-home"], 1),
+            "duels": (kinds["duel"], 1),
+            "treasure_changes": (len(carriers[1:]), 1),
+            "lead_changes": (self._lead.changes, 1),
+            "lead_changes_per_100_turns": (100 * self._lead.changes, self.turns),
+            "first_taker_wins": (carriers[:1] == [winner], bool(carriers)),
+            "capped": (winner is None, 1),
+        }
+        groups: dict[str, dict[str, tuple[int, int]]] = {
+            "seat_wins": {seat: (seat == winner, 1) for seat in seats},
+            "order_wins": {str(place): (seat == winner, 1) for place, seat in enumerate(seats, 1)},
+            "game": game,
+            "cards_drawn": {card: (self._drawn.count(card), 1) for card in CARDS},
+            "cards_played": {card: (self._played.count(card), 1) for card in CARDS},
+        }
+        return {
+            (group, name): count
+            for group, counts in groups.items()
+            for name, count in counts.items()
+        }

@@ -1,0 +1,66 @@
+"""The findings of a trial, as they are told, saved and drawn."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from referee.simulation.estimates import Estimate
+from referee.spec import SEATS, Board, HouseRules
+from referee.spec.deck import CARDS
+
+Figures: TypeAlias = Mapping[str, Mapping[str, Estimate]]
+"""By group and by name."""
+
+WINS = ("seat_wins", "order_wins")
+GAME_FIGURES = (
+    "median_turns",
+    "mean_turns",
+    "knights_lost",
+    "sent_home",
+    "duels",
+    "treasure_changes",
+    "lead_changes",
+    "lead_changes_per_100_turns",
+    "first_taker_wins",
+    "capped",
+)
+
+
+def figure_names(seats: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """Every figure, by group, in the order in which they are shown."""
+    seats = tuple(sorted(seats, key=SEATS.index))
+    return {
+        "seat_wins": seats,
+        "order_wins": tuple(str(place + 1) for place in range(len(seats))),
+        "game": GAME_FIGURES,
+        "cards_drawn": tuple(CARDS),
+        "cards_played": tuple(CARDS),
+    }
+
+
+def is_share(group: str, name: str) -> bool:
+    return group in WINS or name in ("first_taker_wins", "capped")
+
+
+class Run(NamedTuple):
+    """The games of one setup."""
+
+    name: str
+    board: Board
+    rules: HouseRules
+    bots: Mapping[str, str]
+    figures: Figures
+    differences: Figures
+    """From the first run, whose own are empty."""
+    lengths: Mapping[int, int]
+    """How many games took each number of turns."""
+    examples: Mapping[str, int]
+    """The numbers of the `shortest`, a `typical` and the `longest` game."""
+    visits: Mapping[str, int]
+    fights: Mapping[str, int]
+
+
+class Report(NamedTuple):
+    games: int
+    seed: int
+    turn_cap: int
+    runs: tuple[Run, ...]

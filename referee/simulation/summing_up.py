@@ -1,0 +1,83 @@
+"""From tallies to a report."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from math import sqrt
+
+from referee.simulation.estimates import Estimate, difference, median, rate, share
+from referee.simulation.outcome import Figure
+from referee.simulation.report import Figures, Report, Run, figure_names, is_share
+from referee.simulation.tally import SetupTally
+from referee.simulation.trial import Setup, Trial
+
+_MEDIAN = ("game", "median_turns")
+
+
+def sum_up(trial: Trial, tallies: Sequence[SetupTally]) -> Report:
+    pairs = zip(trial.setups, tallies, strict=True)
+    runs = tuple(_run(trial, setup, tally, tallies[0]) for setup, tally in pairs)
+    return Report(trial.games, trial.seed, trial.turn_cap, runs)
+
+
+def _run(trial: Trial, setup: Setup, tally: SetupTally, first: SetupTally) -> Run:
+    groups = figure_names(setup.bots)
+    figures: Figures = {
+        group: {name: _estimate(trial, tally, (group, name)) for name in names}
+        for group, names in groups.items()
+    }
+    differences: Figures = {
+        group: {name: _difference(trial, first, tally, (group, name)) for name in names}
+        for group, names in groups.items()
+        if tally is not first
+    }
+    middle = figures["game"]["median_turns"].value
+    lengths = dict(sorted(tally.lengths.items()))
+    typical = min(lengths, key=lambda turns: abs(turns - middle))
+    examples = {"shortest": min(lengths), "typical": typical, "longest": max(lengths)}
+    board = setup.spec.board
+    return Run(
+        setup.spec.name,
+        board,
+        setup.rules,
+        setup.bots,
+        figures,
+        differences,
+        lengths,
+        {kind: tally.examples[turns] for kind, turns in examples.items()},
+        {place: tally.visits[place] for place in sorted(board.steps)},
+        {field: tally.fights[field] for field in sorted(board.fields)},
+    )
+
+
+def _estimate(trial: Trial, tally: SetupTally, figure: Figure) -> Estimate:
+    if figure == _MEDIAN:
+        return median(tally.lengths, trial.turn_cap)
+    count, per = tally.sums[figure, 0], tally.sums[figure, 1]
+    if is_share(*figure):
+        return share(count, per)
+    return rate(count, per, _co_spread(figure, tally, tally, tally.products), trial.games)
+
+
+def _difference(trial: Trial, first: SetupTally, tally: SetupTally, figure: Figure) -> Estimate:
+    """Both played the same dice, and the luck that they share narrows the interval."""
+    before, after = (_estimate(trial, side, figure) for side in (first, tally))
+    spreads = [_co_spread(figure, side, side, side.products) for side in (first, tally)]
+    if not all(spreads):
+        return difference(before, after)
+    shared = _co_spread(figure, tally, first, tally.shared)
+    if shared > 0:
+        # Newcombe's correction: games that never differed yet do not show that none can.
+        shared = max(0, shared - 0.5)
+    return difference(before, after, shared / sqrt(spreads[0] * spreads[1]))
+
+
+def _co_spread(
+    figure: Figure,
+    one: SetupTally,
+    other: SetupTally,
+    products: Mapping[tuple[Figure, int, int], int],
+) -> float:
+    """Over all games, the product of how far the counts of each side miss that side's rate."""
+    left, right = ((side.sums[figure, 1], -side.sums[figure, 0]) for side in (one, other))
+    total = sum(left[a] * right[b] * products[figure, a, b] for a, b in product((0, 1), repeat=2))
+    return total / (left[0] * right[0]) if total else 0
