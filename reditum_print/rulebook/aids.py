@@ -18,10 +18,10 @@ from referee.spec.board import default_seats
 from referee.spec.deck import CARDS
 
 _WIDTH = 90.0
-_EDGE = 4.5
+_EDGE = 4.2
 _INNER = _WIDTH - 2 * _EDGE
 _SIZE = 7.5
-_HEAD = 12.0
+_HEAD = 11.0
 _TABLE = 34.5
 _CUT = Paint(None, "#000000", 0.2)
 
@@ -29,8 +29,8 @@ _CUT = Paint(None, "#000000", 0.2)
 def player_aids(edition: Edition) -> dict[str, Picture]:
     """With the line to cut along. An aid grows if a spec's card titles are long."""
     book = Compositor(edition)
-    body = stack((_turn(book), _fights(book), _cards(book)), 1.4)
-    shared = Group(body.shapes, _EDGE, _EDGE + _HEAD + 1, name=group_name("aid", body.shapes))
+    body = stack((_turn(book), _fights(book), _cards(book)), 1)
+    shared = Group(body.shapes, _EDGE, _EDGE + _HEAD, name=group_name("aid", body.shapes))
     outline = Box(0, 0, _WIDTH, shared.y + body.height + _EDGE)
     return {
         seat: Picture(
@@ -73,9 +73,9 @@ def _turn(book: Compositor) -> Picture:
         row((callout(number, 3.8), _text(book, "", key, width - 5)), 1.2)
         for number, key in enumerate(keys, 1)
     ]
-    after = _text(book, "", f"draws.{rules.draws}", width)
+    after = _text(book, "", f"draws.{rules.draws}", _INNER)
     table = vignettes.steps_table(book.edition, _TABLE)
-    return spread((stack((_title(book, "turn"), *steps, after), 0.5), table), _INNER, 0.5)
+    return stack((spread((stack((_title(book, "turn"), *steps), 1), table), _INNER), after), 0.4)
 
 
 def _fights(book: Compositor) -> Picture:
@@ -88,7 +88,7 @@ def _fights(book: Compositor) -> Picture:
     }
     lines = []
     for kind, parts in keys.items():
-        figure = centred(book.character(kind, 4.2 if kind == "chest" else 6.6), 5)
+        figure = centred(book.character(kind, 6.6), 5)
         text = " ".join(_say(book, key) for key in parts)
         runs = (Run(book.say(f"aid.title.{kind}"), "bold"), Run(text))
         lines.append(row((figure, paragraph(runs, _INNER - 6, _SIZE)), 1, 0.5))

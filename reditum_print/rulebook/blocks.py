@@ -1,6 +1,7 @@
 """Puts pictures below and beside each other. Text is set first, so every size is known."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations, pairwise
 
 from reditum_print.drawing.shapes import Group, Picture, Shape
 
@@ -56,14 +57,17 @@ def two_columns(pictures: Sequence[Picture], width: float, gap: float) -> Pictur
     return spread([stack(pictures[:split], gap), stack(pictures[split:], gap)], width)
 
 
-def paginate(pictures: Iterable[Picture], height: float, gap: float) -> list[list[Picture]]:
-    """No picture is ever broken."""
-    pages: list[list[Picture]] = []
-    room = 0.0
-    for picture in pictures:
-        if picture.height > room:
-            pages.append([])
-            room = height
-        pages[-1].append(picture)
-        room -= picture.height + gap
-    return pages
+def paginate(pictures: Sequence[Picture], height: float, gap: float) -> list[Sequence[Picture]]:
+    """On as few pages as can be, filled as evenly as can be. No picture is ever broken."""
+
+    def spare(page: Sequence[Picture]) -> float:
+        return height + gap - sum(picture.height + gap for picture in page)
+
+    for breaks in range(len(pictures) - 1):
+        books = (
+            [pictures[start:end] for start, end in pairwise((0, *at, len(pictures)))]
+            for at in combinations(range(1, len(pictures)), breaks)
+        )
+        if fitting := [pages for pages in books if min(map(spare, pages)) >= 0]:
+            return min(fitting, key=lambda pages: sum(spare(page) ** 2 for page in pages))
+    return [(picture,) for picture in pictures]

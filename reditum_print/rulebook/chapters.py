@@ -3,27 +3,26 @@
 from collections.abc import Iterable, Iterator
 
 from reditum_print.drawing.shapes import Picture
-from reditum_print.pieces import vignettes
 from reditum_print.pieces.cards import card_scene, card_wording
-from reditum_print.rulebook import opening
+from reditum_print.rulebook import overview
 from reditum_print.rulebook.blocks import centred, row, scaled, spread, stack, two_columns
 from reditum_print.rulebook.compositor import PADDING, Compositor
-from reditum_print.rulebook.diagrams import callout, places_diagram, set_up_diagram
+from reditum_print.rulebook.diagrams import callout, places_diagram
 from reditum_print.rulebook.examples import Example, Examples
 from reditum_print.rulebook.marks import ACCENT, GUTTER, tick_box
-from reditum_print.rulebook.prose import SMALL, Run, paragraph
+from reditum_print.rulebook.prose import Run, paragraph
+from reditum_print.rulebook.set_up import set_up_diagram
 from referee.narration.rule_texts import HOUSE_RULES, Part, rule_numbers
 from referee.rules.cards import CARD_RULES
 from referee.spec import CENTRE
 from referee.spec.deck import CARDS, PILES, copies
 from referee.spec.house_rules import CHOICES
 
-_GAP = 1.5
+_GAP = 1.7
 _BETWEEN_COLUMNS = 5.0
-_ASIDE = 0.39
+_ASIDE = 0.41
 """The share of the width that a picture beside the rules takes."""
-_SCENE = 19.0
-_TABLE = 38.0
+_SCENE = 18.0
 
 
 class Chapters:
@@ -37,7 +36,9 @@ class Chapters:
     def bands(self) -> Iterator[Picture]:
         """All but the cover, which takes what room the first page has left."""
         book, examples = self.book, self.examples
-        yield self._beside([opening.story(book, self.main)], opening.key_to_marks(book, self.aside))
+        yield self._beside(
+            [overview.story(book, self.main)], overview.key_to_marks(book, self.aside)
+        )
         yield self._pieces()
         yield self._set_up()
         yield self._turn()
@@ -45,7 +46,7 @@ class Chapters:
         yield self._explained("5", examples.dragon())
         yield self._explained("6", examples.wizard())
         yield self._explained("7", examples.win())
-        yield from self._cards()
+        yield self._cards()
         yield self._house_rules()
 
     def _chapter(self, section: str, *bodies: Picture) -> Picture:
@@ -66,44 +67,43 @@ class Chapters:
         stage = self.examples.stage(dotted=True)
         naming = book.say("book.naming", centre=CENTRE, **stage._asdict())
         diagram = centred(places_diagram(self.edition, stage, inner), inner)
-        places = book.panel(stack((diagram, paragraph((Run(naming),), inner, SMALL)), _GAP))
+        places = book.panel(
+            stack((diagram, paragraph((Run(naming),), inner, self.book.small)), _GAP)
+        )
         body = self._beside(self._rules("1", self.main), places, book.note("crowd", self.aside))
-        return self._chapter("1", opening.pieces(book, self.width), body)
+        return self._chapter("1", overview.pieces(book, self.width), body)
 
     def _set_up(self) -> Picture:
-        book, size = self.book, self.width * 0.53
-        width = self.width - size - _BETWEEN_COLUMNS
-        diagram, callouts = set_up_diagram(self.edition, self.examples.opening.start, size)
-        lines = [
-            row((callout(number, 3.8), self._small(f"book.callout.{name}", width - 10)), 1.8)
+        book, size = self.book, self.width * 0.58
+        width = self.width - size - 2
+        diagram, callouts = set_up_diagram(book, self.examples.opening.start, size)
+        key = [
+            row((callout(number, 3.8), self._small(f"book.callout.{name}", size / 2 - 10)), 1.5)
             for number, name in enumerate(callouts, 1)
         ]
-        notes = [book.note("fewer", width, clairvoyance=book.titles["clairvoyance"])]
-        if self.edition.players == 2:
-            notes = []
+        blocks = self._rules("2", width)
+        if self.edition.players > 2:
+            blocks.append(book.note("fewer", width, clairvoyance=book.titles["clairvoyance"]))
         if "piles" not in callouts:
-            notes.append(book.note("small-centre", width))
-        rules = (*self._rules("2", width), book.panel(stack(lines, 0.8)), *notes)
-        return self._chapter("2", self._beside(rules, centred(diagram, size)))
+            blocks.append(book.note("small-centre", width))
+        aside = stack((diagram, two_columns(key, size - 8, 0.6)), 1, 0.5)
+        return self._chapter("2", self._beside(blocks, centred(aside, size)))
 
     def _turn(self) -> Picture:
-        book = self.book
-        first, steps, *rest = rule_numbers("3")
-        table = vignettes.steps_table(self.edition, _TABLE)
-        narrow = stack((book.rule(one, self.main - _TABLE - 3) for one in (first, steps)), _GAP)
-        rules = (spread((narrow, table), self.main), *(book.rule(one, self.main) for one in rest))
-        example = book.example(self.examples.turn(), self.aside)
-        return self._chapter("3", self._beside(rules, example))
+        example = self.book.example(self.examples.turn(), self.aside)
+        tip = self.book.note("passage", self.aside)
+        body = self._beside(self._rules("3", self.main), example, tip)
+        return self._chapter("3", overview.turn_in_pictures(self.book, self.width), body)
 
-    def _cards(self) -> Iterator[Picture]:
+    def _cards(self) -> Picture:
         general = [number for number in rule_numbers("8") if number not in CARD_RULES.values()]
         blocks = [self.book.rule(number, self.half) for number in general]
         dots = set(self.edition.spec.board.dots.values())
         blocks += (
             self.book.note("no-dot", self.half, pile=pile) for pile in PILES if pile not in dots
         )
-        yield self._chapter("8", two_columns(blocks, self.width, _GAP))
-        yield two_columns([self._card(card) for card in CARDS], self.width, _GAP)
+        cards = two_columns([self._card(card) for card in CARDS], self.width, 2)
+        return self._chapter("8", stack((two_columns(blocks, self.width, _GAP), cards), 3))
 
     def _card(self, card: str) -> Picture:
         """A card that belongs to a fight is ruled there, so it repeats just its printed text."""
@@ -114,11 +114,11 @@ class Chapters:
             text = f"{card_wording(self.edition, card)['text']} ({number})"
             parts, lead = (Part(parts[0].source, text),), lead[1:]
         count = copies(card, self.edition.players)
-        lead.append(Run(book.say("book.copies", count=count, pile=CARDS[card])))
+        lead.append(Run(book.say("book.copies", count=count)))
         scene = book.framed(scaled(card_scene(self.edition, card), _SCENE), CARDS[card])
         width = self.half - scene.width - 1
-        title = book.parts(lead, (Part("author", ""),), width)
-        return row((scene, stack((title, book.parts((), parts, width, SMALL + 0.5)))), 1)
+        title = book.parts(lead, (Part("author", ""),), width, book.size)
+        return row((scene, stack((title, book.parts((), parts, width, self.book.small)))), 1)
 
     def _house_rules(self) -> Picture:
         """Those in force carry their mark, and the others a box to tick."""
@@ -126,12 +126,14 @@ class Chapters:
         blocks = [self._small("book.house.some" if changes else "book.house.none", self.half)]
         for name, value in changes.items():
             sentence = book.retitled(book.texts.sentence(name, value))
-            blocks.append(book.parts((), (Part("house", sentence),), self.half, SMALL))
+            blocks.append(book.parts((), (Part("house", sentence),), self.half, self.book.small))
         for name, values in CHOICES.items():
             if name not in changes and isinstance(values[-1], str):
                 sentence = book.retitled(book.texts.sentence(name, values[-1]))
-                blocks.append(tick_box(paragraph((Run(sentence),), self.half - GUTTER, SMALL)))
+                blocks.append(
+                    tick_box(paragraph((Run(sentence),), self.half - GUTTER, self.book.small))
+                )
         return self._chapter(HOUSE_RULES, two_columns(blocks, self.width, 0.6))
 
     def _small(self, key: str, width: float) -> Picture:
-        return paragraph((Run(self.book.say(key)),), width, SMALL)
+        return paragraph((Run(self.book.say(key)),), width, self.book.small)

@@ -1,17 +1,16 @@
 """The rulebook's recurring elements: headings, rules, panels and examples."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from reditum_print.art.ornament import ribbon
 from reditum_print.art.outlines import inset
-from reditum_print.art.theme import INK
 from reditum_print.drawing.shapes import Box, Path, Picture, Rect, Text
 from reditum_print.drawing.type import centred_baseline, text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces import vignettes
 from reditum_print.pieces.cards import card_wording
-from reditum_print.pieces.studio import artist_for
+from reditum_print.pieces.studio import STATURE, artist_for
 from reditum_print.rulebook.blocks import centred, placed, row, scaled, stack
 from reditum_print.rulebook.diagrams import example_diagram
 from reditum_print.rulebook.examples import Example
@@ -20,31 +19,36 @@ from reditum_print.rulebook.prose import BODY, SMALL, Run, paragraph
 from referee.narration import tell_event
 from referee.narration.events import citation
 from referee.narration.rule_texts import Part, RuleTexts
+from referee.rules import Event
 from referee.spec.deck import CARDS
 
 PADDING = 2.2
 
 _HEADING = 13.0
 _RIBBON = 7.4
-_CHARACTER = 22.0
-_DIE = 3.5
+_CHARACTER = 12.0
+_DIE = 3.7
 _ROLL_EVENTS = ("rolled", "duel-roll", "saved", "half-saved", "not-saved")
 
 
 class Compositor:
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Edition, size: float = BODY) -> None:
         self.edition = edition
+        self.size = size
+        self.small = size - (BODY - SMALL)
         self.say = edition.words.say
         self.artist = artist_for(edition)
         self.titles = {card: card_wording(edition, card)["title"] for card in CARDS}
         self.texts = RuleTexts(edition.words, edition.spec.rules, self.titles)
 
     def character(self, kind: str, height: float, seat: str = "red") -> Picture:
-        """All sizes come from one drawing, which is then inked and stored once."""
-        return scaled(vignettes.character(self.edition, kind, _CHARACTER, seat), height)
+        """`height` is a knight's. All sizes come from one drawing, which is inked once."""
+        share = STATURE[kind] / STATURE["knight"]
+        drawing = vignettes.character(self.edition, kind, _CHARACTER * share, seat)
+        return scaled(drawing, height * share)
 
     def heading(self, section: str, width: float) -> Picture:
-        """A ribbon, with a rule running on to the edge."""
+        """A ribbon, with a gold line running on to the edge."""
         title = f"{section}  {self.say(f'section.{section}')}"
         box = Box(_RIBBON / 2 + 0.3, 1, text_width(title, _HEADING, "title") + 10, _RIBBON)
         y, colour = box.y + box.height / 2, self.artist.theme.lettering("ruby")
@@ -59,13 +63,15 @@ class Compositor:
 
     def rule(self, number: str, width: float) -> Picture:
         _, title, parts = self.texts.rule(number)
-        return self.parts((Run(number, "bold", ACCENT), Run(f"{title}:", "bold")), parts, width)
+        return self.parts(
+            (Run(number, "bold", ACCENT), Run(f"{title}:", "bold")), parts, width, self.size
+        )
 
     def parts(
-        self, lead: Sequence[Run], parts: Sequence[Part], width: float, size: float = BODY
+        self, lead: Sequence[Run], parts: Sequence[Part], width: float, size: float
     ) -> Picture:
         """Each part starts a line, with its mark beside it; `lead` runs into the first."""
-        blocks = []
+        blocks: list[Picture] = []
         for source, text in parts:
             runs = (*(() if blocks else lead), Run(text, "text", COLOURS[source]))
             blocks.append(marked(source, paragraph(runs, width - GUTTER, size)))
@@ -81,29 +87,30 @@ class Compositor:
         """Advice that is no rule."""
         title, text = (self.say(f"note.{key}.{part}", **facts) for part in ("title", "text"))
         runs = (Run(title, "bold", ACCENT), Run(text))
-        return self.panel(paragraph(runs, width - 2 * PADDING, SMALL))
+        return self.panel(paragraph(runs, width - 2 * PADDING, self.small))
 
     def example(self, example: Example, width: float) -> Picture:
         """The referee's own sentences, with a die beside each roll."""
         inner = width - 2 * PADDING
-        lines = []
-        for pips, sentences in self._told(example):
-            lead = () if lines else (Run(self.say("book.example"), "bold", ACCENT),)
-            text = paragraph((*lead, Run(sentences, "text", INK)), inner - _DIE - 1.5, SMALL)
+        indented = inner - _DIE - 1.5
+        lines: list[Picture] = []
+        for pips, events in _by_roll(example.events):
+            lead = Run("" if lines else self.say("book.example"), "bold", ACCENT)
             die = vignettes.die_face(self.edition, pips, _DIE) if pips else Picture(_DIE, 0, ())
-            lines.append(row((die, text), 1.5))
+            lines.append(
+                row((die, paragraph((lead, self._told(events)), indented, self.small)), 1.5)
+            )
+        if events := example.undefended:
+            runs = (Run(self.say("book.undefended"), "bold"), self._told(events))
+            lines.append(paragraph(runs, indented, self.small))
         diagram = centred(example_diagram(self.edition, example, inner), inner)
-        return self.panel(stack((diagram, stack(lines, 0.4)), 1.6))
+        return self.panel(stack((diagram, stack(lines, 0.4, 1)), 1.6, 1))
 
-    def _told(self, example: Example) -> Iterator[tuple[int, str]]:
+    def _told(self, events: Sequence[Event]) -> Run:
+        """The rules stand beside the example, so their numbers are left out."""
         words = self.edition.words
-        passages: list[tuple[int, list[str]]] = []
-        for event in (event for entry in example.shown for event in entry.ruling.events):
-            if event.kind in _ROLL_EVENTS or not passages:
-                passages.append((event.numbers[0] if event.kind in _ROLL_EVENTS else 0, []))
-            sentence = tell_event(event, words).removesuffix(f" {citation(event, words)}")
-            passages[-1][1].append(self.retitled(sentence))
-        return ((pips, " ".join(sentences)) for pips, sentences in passages)
+        told = (tell_event(one, words).removesuffix(f" {citation(one, words)}") for one in events)
+        return Run(self.retitled(" ".join(told)))
 
     def retitled(self, sentence: str) -> str:
         """The referee knows the shield by its usual name only."""
@@ -117,3 +124,13 @@ class Compositor:
         )
         dot = placed(vignettes.dot(self.edition, pile, 5), -1, -1)
         return scene._replace(shapes=(*scene.shapes, edge, dot))
+
+
+def _by_roll(events: Sequence[Event]) -> list[tuple[int, list[Event]]]:
+    """Each roll with what follows from it; 0 stands for no roll."""
+    groups: list[tuple[int, list[Event]]] = []
+    for event in events:
+        if event.kind in _ROLL_EVENTS or not groups:
+            groups.append((event.numbers[0] if event.kind in _ROLL_EVENTS else 0, []))
+        groups[-1][1].append(event)
+    return groups

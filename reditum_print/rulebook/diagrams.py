@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import atan2, degrees, dist
 
-from reditum_print.art.outlines import Point, inset, middle, path, polygon, slab
+from reditum_print.art.outlines import Point, inset, middle, polygon, polyline, slab
 from reditum_print.art.theme import INK, WHITE
 from reditum_print.drawing.shapes import (
     Box,
@@ -19,11 +19,12 @@ from reditum_print.drawing.shapes import (
 )
 from reditum_print.drawing.type import centred_baseline, text_width
 from reditum_print.edition import Edition
-from reditum_print.pieces.position import Standing, View, position_picture, position_view
+from reditum_print.pieces.position import Standing, View, position_view, view_picture
 from reditum_print.rulebook.examples import Example, Stage
 from reditum_print.rulebook.prose import SMALL
 from referee.rules import Position
-from referee.spec import CENTRE
+
+NOBODY = Standing({}, {}, None, None)
 
 _FRAME = Paint(None, INK, 0.4)
 _TAG = Paint(WHITE, INK, 0.3)
@@ -51,7 +52,7 @@ def example_diagram(edition: Edition, example: Example, width: float) -> Picture
         for seat, way in moves(example)
         for start, end in pairwise(way)
     ]
-    return _framed(picture, arrows)
+    return framed(picture, arrows)
 
 
 def moves(example: Example) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -70,34 +71,14 @@ def moves(example: Example) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 def places_diagram(edition: Edition, stage: Stage, width: float) -> Picture:
     """An empty part of the board, with a field and a passage named."""
-    picture, view = _close_up(edition, Standing({}, {}, None, None), stage, width)
+    picture, view = _close_up(edition, NOBODY, stage, width)
     say = edition.words.say
     tags = (
         _tag(say("book.field", place=stage.start), view.point(stage.start), picture),
         _tag(say("book.passage", place=stage.way_out), view.point(stage.way_out), picture),
     )
     steps = (_arrow(view.point(a), view.point(b), view) for a, b in pairwise(stage[:3]))
-    return _framed(picture, (*steps, *tags))
-
-
-def set_up_diagram(edition: Edition, start: Position, width: float) -> tuple[Picture, list[str]]:
-    """The whole board, and what each of its numbered callouts points at."""
-    view = position_view(edition, width, width)
-    layout, seat = view.layout, start.game.seats[0]
-    boxes = {
-        "knight": layout.outside[seat].box,
-        "centre": layout.hoard if layout.piles else layout.places[CENTRE].box,
-    }
-    if layout.piles:
-        boxes["piles"] = next(iter(layout.piles.values()))
-    boxes["corner"] = layout.corners[seat].box
-    picture = position_picture(edition, standing_of(start), width, width)
-    callouts = []
-    for number, box in enumerate(boxes.values(), 1):
-        x, y = view.shown((box.x, middle(box)[1]))
-        spot = _kept_in((x - 1.5, y), Box(3, 3, picture.width - 6, picture.height - 6))
-        callouts.append(Group(callout(number).shapes, spot[0] - 2.4, spot[1] - 2.4))
-    return _framed(picture, callouts), list(boxes)
+    return framed(picture, (*steps, *tags))
 
 
 def callout(number: int, size: float = 4.8) -> Picture:
@@ -111,12 +92,14 @@ def _close_up(
     edition: Edition, standing: Standing, places: Sequence[str], width: float
 ) -> tuple[Picture, View]:
     layout, box, _ = position_view(edition, width, width, places)
-    scale = width / max(_ROW * layout.pitch, box.width, box.height / _TALLEST)
-    size = box.width * scale, box.height * scale
-    return position_picture(edition, standing, *size, places), View(layout, box, scale)
+    wide = max(_ROW * layout.pitch, box.width, box.height / _TALLEST)
+    shown = min(wide, layout.width)
+    x = min(max(middle(box)[0] - shown / 2, 0), layout.width - shown)
+    view = View(layout, box._replace(x=x, width=shown), width / wide)
+    return view_picture(edition, standing, view), view
 
 
-def _framed(picture: Picture, marks: Iterable[Shape]) -> Picture:
+def framed(picture: Picture, marks: Iterable[Shape]) -> Picture:
     frame = slab(*inset(Box(0, 0, picture.width, picture.height), 0.2), 2)
     return picture._replace(shapes=(Group(picture.shapes, clip=frame), Path(frame, _FRAME), *marks))
 
@@ -138,10 +121,10 @@ def _tag(text: str, point: Point, picture: Picture) -> Group:
     wide, high = text_width(text, SMALL, "bold") + 3, 4.6
     reach = -10 if point[1] > 10 + high / 2 else 10
     room = Box(wide / 2 + 1, high / 2 + 1, picture.width - wide - 2, picture.height - high - 2)
-    x, y = _kept_in((point[0], point[1] + reach), room)
+    x, y = kept_in((point[0], point[1] + reach), room)
     return Group(
         (
-            Path(path("M", x, y, "L", *point), Paint(None, INK, 0.45)),
+            Path(polyline(((x, y), point)), Paint(None, INK, 0.45)),
             Ellipse(*point, 0.9, 0.9, Paint(INK, WHITE, 0.25)),
             Rect(Box(x - wide / 2, y - high / 2, wide, high), _TAG, 1.2),
             Text(x, centred_baseline(y, SMALL), text, SMALL, "bold", INK, "middle"),
@@ -149,6 +132,6 @@ def _tag(text: str, point: Point, picture: Picture) -> Group:
     )
 
 
-def _kept_in(point: Point, box: Box) -> Point:
+def kept_in(point: Point, box: Box) -> Point:
     x, y = max(point[0], box.x), max(point[1], box.y)
     return min(x, box.x + box.width), min(y, box.y + box.height)

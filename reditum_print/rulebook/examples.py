@@ -5,7 +5,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from referee.record import Entry, Header, Record
-from referee.rules import DRAW, STEPS, Action, Position
+from referee.rules import DRAW, PASS, STEPS, Action, Event, Position, apply
 from referee.rules.attacks import SAVING_ROLL
 from referee.rules.monsters import WIZARD_ROLL
 from referee.spec import CENTRE, OUTSIDE, Board, Spec
@@ -29,6 +29,16 @@ class Example(NamedTuple):
     @property
     def before(self) -> Position:
         return self.shown[0].before
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for entry in self.shown for event in entry.ruling.events]
+
+    @property
+    def undefended(self) -> list[Event]:
+        """What would have happened without the card, if one was played against an attack."""
+        attacks = (entry.before for entry in self.shown if entry.before.awaits == "defence")
+        return [event for attack in attacks for event in apply(attack, PASS).events]
 
 
 class Stage(NamedTuple):
@@ -94,7 +104,7 @@ class Examples:
         return self._replay(f"{scene} set turn {seat}; roll 1; knight stay", play, stage)
 
     def wizard(self) -> Example:
-        seat, victim = default_seats(2)
+        victim = default_seats(2)[1]
         stage = self.stage(victim)
         scene = (
             f"set knight {victim} {stage.middle}; set treasure {victim}; set wizard {stage.start}"
@@ -114,10 +124,7 @@ class Examples:
         seat, passage = min(ways, key=faults)
         scene = f"set knight {seat} {passage}; set treasure {seat}; set turn {seat}"
         play = f"roll {_ROLL_FOR[2]}; knight {OUTSIDE}"
-        (column, row), _ = board.gates[seat]
-        beside = (board.cells.get((column + shift, row), CENTRE) for shift in (-1, 0, 1))
-        fields = (field for field in beside if field != CENTRE)
-        return self._replay(scene, play, (passage, seat, *fields))
+        return self._replay(scene, play, (passage, board.entrances[seat], seat))
 
     def _replay(self, scene: str, play: str, places: tuple[str, ...]) -> Example:
         """Whoever may draw a card, does."""

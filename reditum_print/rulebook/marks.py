@@ -8,7 +8,7 @@ from reditum_print.rulebook.blocks import placed
 
 GUTTER = 5.0
 ACCENT = "#b3262e"
-COLOURS = {"author": INK, "ours": "#24478f", "house": "#7a3d0c"}
+COLOURS = {"author": INK, "ours": "#1f3f82", "house": "#7a3d0c"}
 
 _VANE = (
     "M0.9 2.7 C0.7 1.3 2 0.3 3.7 0.1 C3.6 0.8 3.3 1.3 2.6 1.7 L3.1 1.8 C2.6 2.5 1.8 2.8 0.9 2.7Z"

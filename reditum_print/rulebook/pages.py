@@ -15,19 +15,20 @@ from reditum_print.rulebook.prose import Run, label, paragraph
 _SIDE = 3.0
 """A printer's least margin looks pinched on a page of text."""
 _FOOT = 6.0
-_TIGHTEST, _LOOSEST = 2.5, 9.0
+_TIGHTEST, _LOOSEST = 2.5, 12.0
 _COVER_SHAPE = 0.53
+_USUAL_PAGES = 4
+_COMPACT = 9.0
+"""The size of type where it saves a page."""
 
 
 def rulebook_pages(edition: Edition, width: float, height: float) -> list[Picture]:
     """`width` and `height` are those of the printable area."""
-    book, inner, room = Compositor(edition), width - 2 * _SIDE, height - _FOOT
-    story, pieces, *rest = Chapters(book, inner).bands()
-    left = room - story.height - pieces.height - 2 * _TIGHTEST
-    cover = cover_picture(edition, min(inner, max(left / _COVER_SHAPE, inner / 2)))
-    credit = paragraph((Run(book.say("book.credit")),), inner, SMALLEST + 0.5)
-    rest[-1] = stack((rest[-1], credit), _TIGHTEST)
-    pages = paginate((centred(cover, inner), story, pieces, *rest), room, _TIGHTEST)
+    inner, room = width - 2 * _SIDE, height - _FOOT
+    book = Compositor(edition)
+    pages = _broken(book, inner, room)
+    if len(pages) > _USUAL_PAGES:
+        pages = min(pages, _broken(Compositor(edition, _COMPACT), inner, room), key=len)
     shapes = (
         (_filled(bands, room), _foot(book, inner, number, len(pages)))
         for number, bands in enumerate(pages, 1)
@@ -36,6 +37,15 @@ def rulebook_pages(edition: Edition, width: float, height: float) -> list[Pictur
         Picture(width, height, (placed(body, _SIDE, 0), placed(foot, _SIDE, height - foot.height)))
         for body, foot in shapes
     ]
+
+
+def _broken(book: Compositor, width: float, height: float) -> list[Sequence[Picture]]:
+    story, pieces, *rest, last = Chapters(book, width).bands()
+    left = height - story.height - pieces.height - 2 * _TIGHTEST
+    cover = cover_picture(book.edition, min(width, max(left / _COVER_SHAPE, width / 2)))
+    credit = paragraph((Run(book.say("book.credit")),), width, SMALLEST + 0.5)
+    bands = (centred(cover, width), story, pieces, *rest, stack((last, credit), _TIGHTEST))
+    return paginate(bands, height, _TIGHTEST)
 
 
 def _filled(bands: Sequence[Picture], height: float) -> Picture:

@@ -1,5 +1,6 @@
 """Sets running text that changes its face or colour within a line."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -7,9 +8,12 @@ from reditum_print.art.theme import INK
 from reditum_print.drawing.shapes import POINT, Colour, Face, Picture, Text
 from reditum_print.drawing.type import centred_baseline, text_width
 
-BODY = 9.0
-SMALL = 8.0
-LEADING = 1.27
+BODY = 9.5
+SMALL = 8.5
+LEADING = 1.26
+
+_WORD = re.compile(r"(?:\d )?\S+")
+"""A count stays on one line with what it counts."""
 
 
 class Run(NamedTuple):
@@ -50,10 +54,11 @@ def label(run: Run, size: float = BODY) -> Picture:
 
 def _words(text: str, width: float, size: float, face: Face) -> Iterator[tuple[str, float]]:
     """A spec's own wording may hold a word that is wider than a column."""
-    for word in filter(None, text.replace("\n", " ").split(" ")):
+    for word in _WORD.findall(text):
         length = text_width(word, size, face)
         if length <= width or len(word) == 1:
             yield word, length
         else:
             half = len(word) // 2
-            yield from _words(f"{word[:half]} {word[half:]}", width, size, face)
+            for part in (word[:half], word[half:]):
+                yield from _words(part, width, size, face)

@@ -133,7 +133,7 @@ def _facts(words: Words, rules: HouseRules) -> dict[str, object]:
         "cards": len(deck(len(SEATS))),
         "cards_for_two": len(deck(2)),
         "cards_for_three": len(deck(3)),
-        "steps": steps,
+        "steps": "; ".join(steps),
         "wizard_roll": WIZARD_ROLL,
         "saving_roll": SAVING_ROLL,
         "stride": rules.speed,

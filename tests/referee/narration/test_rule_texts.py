@@ -63,7 +63,7 @@ def test_a_house_rule_rewords_and_marks_just_the_rules_that_it_changes(language,
 
 def test_counts_come_from_the_rules():
     texts = RuleTexts(ENGLISH, HouseRules(speed=5, strength=1))
-    assert "1 step for a 1, 2, 3 or 5, 2 steps for a 4, 3 steps for a 6" in texts.tell("3.2")[1]
+    assert "1 step for a 1, 2, 3 or 5; 2 steps for a 4; 3 steps for a 6" in texts.tell("3.2")[1]
     assert "15 cards for two players and 22 for three" in texts.tell("1.5")[2]
     assert "adds 5" in texts.tell("8.6")[1]
     assert "adds 1" in texts.tell("8.5")[1]

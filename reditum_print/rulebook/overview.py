@@ -1,29 +1,25 @@
-"""What greets the reader: the cover, the story, and the pieces laid out."""
+"""The game at a glance: its story, the key to the marks, the pieces and a turn in pictures."""
 
 from reditum_print.drawing.shapes import Box, Group, Picture, Rect
 from reditum_print.pieces import vignettes
 from reditum_print.rulebook.blocks import centred, placed, row, spread, stack
 from reditum_print.rulebook.compositor import PADDING, Compositor
+from reditum_print.rulebook.diagrams import callout
 from reditum_print.rulebook.marks import ACCENT
 from reditum_print.rulebook.prose import SMALL, Run, label, paragraph
 from referee.narration.rule_texts import Part
+from referee.rules.monsters import WIZARD_ROLL
 from referee.spec.board import default_seats
 from referee.spec.deck import PILES, deck
 
-_STORY = 10.0
 _FIGURE = 16.0
+_TABLE = 35.0
 
 
 def story(book: Compositor, width: float) -> Picture:
-    blocks = [
-        paragraph((Run(book.say("book.story")),), width, _STORY),
-        paragraph(
-            (Run(book.say("book.goal-title"), "bold", ACCENT), Run(book.say("book.goal"), "bold")),
-            width,
-            _STORY,
-        ),
-    ]
-    return stack(blocks, 1.6)
+    goal = (Run(book.say("book.goal-title"), "bold", ACCENT), Run(book.say("book.goal"), "bold"))
+    parts = ((Run(book.say("book.story")),), goal, (Run(book.say("book.outline")),))
+    return stack((paragraph(runs, width, book.size + 0.5) for runs in parts), 1.6)
 
 
 def key_to_marks(book: Compositor, width: float) -> Picture:
@@ -48,14 +44,18 @@ def pieces(book: Compositor, width: float) -> Picture:
             for kind in ("knight", "dragon")
         ),
         (book.character("wizard", _FIGURE), "wizard", 1),
-        (book.character("chest", _FIGURE * 0.6), "chest", 1),
+        (book.character("chest", _FIGURE), "chest", 1),
         *((_pile(book, pile), pile, len(deck(players, pile))) for pile in PILES),
     ]
-    captioned = [
-        stack((picture, label(Run(book.say(f"book.count.{name}", count=count)), SMALL)), 0.8, 0.5)
-        for picture, name, count in items
-    ]
-    return centred(spread(captioned, width - 4, 1), width)
+    captioned = []
+    for picture, name, count in items:
+        lines = [book.say(f"book.count.{name}", count=count)]
+        if name in PILES:
+            lines.append(book.say(f"deck.{name}"))
+        headroom = Picture(0, _FIGURE - picture.height, ())
+        caption = (label(Run(line), SMALL) for line in lines)
+        captioned.append(stack((headroom, picture, *caption), 0.2, 0.5))
+    return centred(spread(captioned, width - 4), width)
 
 
 def _pile(book: Compositor, pile: str) -> Picture:
@@ -66,3 +66,23 @@ def _pile(book: Compositor, pile: str) -> Picture:
     dot = placed(vignettes.dot(book.edition, pile, 7), (width - 7) / 2, (height - 7) / 2)
     under = (Group((card,), shift, shift) for shift in (1.4, 0.7))
     return Picture(width + 1.4, height + 1.4, (*under, card, dot))
+
+
+def turn_in_pictures(book: Compositor, width: float) -> Picture:
+    """The three things that a player does, and the steps that his roll gives."""
+    table = vignettes.steps_table(book.edition, _TABLE)
+    inner = (width - _TABLE) / 3 - 2.5 - 2 * PADDING
+    die = vignettes.die_face(book.edition, WIZARD_ROLL, 11)
+    pictures = {
+        "roll": Picture(die.width, _FIGURE, (placed(die, 0, (_FIGURE - die.height) / 2),)),
+        "knight": book.character("knight", _FIGURE),
+        "monster": row([book.character(kind, _FIGURE) for kind in ("dragon", "wizard")], 3),
+    }
+    panels = []
+    for number, (name, picture) in enumerate(pictures.items(), 1):
+        title = label(Run(book.say(f"book.turn.{name}"), "bold"))
+        hint = label(Run(book.say(f"book.turn.{name}-hint", roll=WIZARD_ROLL)), SMALL - 0.5)
+        content = centred(stack((picture, title, hint), 0.5, 0.5), inner)
+        shapes = (*content.shapes, *callout(number).shapes)
+        panels.append(book.panel(Picture(inner, table.height - 2 * PADDING, shapes)))
+    return spread((*panels, table), width)
