@@ -3,9 +3,10 @@
 from referee.bots.choices import Bot, RandomBot
 from referee.bots.racer import Racer
 from referee.errors import Unreadable
+from referee.record.header import BOT_LEVELS
 from referee.typed_text import closest, excerpt
 
-LEVELS = ("random", "racer", "strong")
+LEVELS = BOT_LEVELS
 
 
 def make_bot(level: str) -> Bot:

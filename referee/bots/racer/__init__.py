@@ -1,0 +1,46 @@
+"""The racer: simple rules and no search. It is the yardstick, so its play must never change.
+
+It reckons in steps: every danger, card and chance has a price, and it takes the cheapest move.
+The prices come from games between racers that differed in them.
+"""
+
+from random import Random
+
+from referee.bots.choices import ROLL, choices
+from referee.bots.racer.knight import choose_knight_move
+from referee.bots.racer.monsters import choose_monster_move
+from referee.rules import Action, Position
+
+_SURE_WIN = 5
+"""With this many pips of strength, a duel cannot be lost."""
+_WORTH_A_CARD = 2
+"""A knight who would lose no more steps than this fights a duel without cards."""
+
+
+class Racer:
+    def choose(self, position: Position, rng: Random) -> Action:
+        awaits = position.awaits
+        if awaits == "knight":
+            return choose_knight_move(position, rng)
+        if awaits == "monster":
+            return choose_monster_move(position, rng)
+        if awaits == "duel-roll" and position.actor == position.turn:
+            return _choose_in_duel(position)
+        # It always draws and always defends, and plays no card before it knows its roll.
+        return ROLL if awaits == "roll" else choices(position)[0]
+
+
+def _choose_in_duel(position: Position) -> Action:
+    """Flee unless the treasure is to be won; otherwise use all strength."""
+    assert position.arrival is not None
+    game, player, (_, field, foes, _) = position.game, position.turn, position.arrival
+    hand = position.hands[player]
+    prize = position.carrier in foes
+    setback = game.board.distances(field)[game.entrances[player]]
+    matters = prize or position.carrier == player or setback > _WORTH_A_CARD
+    if matters and position.in_play.count("strength") * game.rules.strength < _SURE_WIN:
+        if "escape" in hand and not prize:
+            return Action("play", ("escape",))
+        if "strength" in hand:
+            return Action("play", ("strength",))
+    return ROLL

@@ -1,0 +1,193 @@
+"""Where the racer's knight goes, and which cards he plays on the way."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from referee.bots.routes import ambushes, dragon_fields, fields_between, foothold, rivals, steps_to
+from referee.rules import Action, Position
+from referee.rules.knights import knight_moves, steps_allowed
+from referee.rules.position import Hand
+from referee.rules.turns import pile_at
+from referee.spec import OUTSIDE
+from referee.spec.deck import BLUE, YELLOW
+
+_VICTORY = 1000
+_DRAGON = 100
+_SHIELD = 0.8
+_TREASURE = 60
+_ATTACK = 13
+_WIZARD = 2.5
+_EXPOSED = (0, 4.8, 2.3, 1.1, 0, 0)
+"""For a carrier on a field, by the steps that a rival knight needs to get there."""
+_EXPOSED_TO_SPEED = 1.0
+_BLOCKADE = 6
+_ESCAPE = 2
+_DRAWS = {YELLOW: 0.5, BLUE: 1.5}
+_CARRIER_DRAWS = {YELLOW: 0.0, BLUE: 0.6}
+_SETBACK, _RIVAL_SETBACK = 0.5, 0.15
+"""For each step that the loser of a needless duel would lose."""
+_NEEDLESS_DUEL = 0.9
+"""Less than a step, so that no knight waits for ever behind another."""
+_SPEED_STEP, _CARRIER_SPEED_STEP = 1.5, 1.02
+_REDRAW = 1.2
+"""A speed card comes cheaper if its pile is empty and the dragon can draw it again at once."""
+_HOPELESS = 6
+"""So many steps behind in the race for the treasure, he lies in wait instead."""
+_IMPATIENCE = 0.1
+"""How often he ignores all but dragons, which ends every stand-off."""
+_TIE = 0.001
+
+
+def choose_knight_move(position: Position, rng: Random) -> Action:
+    """The cheapest move, or the first of the cards that make a cheaper one possible."""
+    errand = _Errand(position, careful=rng.random() > _IMPATIENCE)
+    least, best = errand.cheapest(position, rng)
+    if position.hands[position.turn] and least > -_VICTORY / 2:
+        for cards, price in errand.cards_to_try():
+            cost, _ = errand.cheapest(position._replace(in_play=position.in_play + cards), rng)
+            if cost + price < least:
+                least, best = cost + price, Action("play", cards[:1])
+    return best
+
+
+class _Errand:
+    """What the knight on turn is after, and what each move would cost him."""
+
+    def __init__(self, position: Position, careful: bool) -> None:
+        self.position, self.careful = position, careful
+        self.board = board = position.game.board
+        self.player = player = position.turn
+        self.hand = hand = position.hands[player]
+        self.home = position.game.entrances[player]
+        self.here = foothold(position, player)
+        self.carrying = position.carrier == player
+        self.rivals = rivals(position, player)
+        self.threatened = dragon_fields(position, player)
+        cards = hand + position.in_play
+        self.exits = tuple(board.entrances.values()) if "exit" in cards else (self.home,)
+        self.toll = 0
+        if self.carrying and "escape" not in position.in_play:
+            self.toll = _ESCAPE if "escape" in hand else _BLOCKADE
+        self.way_out = steps_to(board, self.exits, self._blockades(), self.toll)
+        self.way_on = self.way_out if self.carrying else self._way_to_treasure()
+
+    def _blockades(self) -> tuple[str, ...]:
+        places = (self.position.knights[rival] for rival in self.rivals if self.toll)
+        return tuple(sorted(self.board.fields.intersection(places)))
+
+    def _way_to_treasure(self) -> Mapping[str, int]:
+        """Straight to it, or to where whoever has it or will get it must pass."""
+        position, board = self.position, self.board
+        if position.carrier is not None:
+            runner, start = position.carrier, foothold(position, position.carrier)
+        else:
+            assert position.treasure is not None
+            start, away = position.treasure, board.distances(position.treasure)
+            runner = min((self.player, *self.rivals), key=lambda one: away[foothold(position, one)])
+            if away[self.here] - away[foothold(position, runner)] <= _HOPELESS:
+                return away
+        way = fields_between(board, start, position.game.entrances[runner])
+        lead = board.distances(way[0])[foothold(position, runner)]
+        return steps_to(board, ambushes(board, way, self.here, self.home, lead))
+
+    def cards_to_try(self) -> Iterator[tuple[Hand, float]]:
+        """Each handful that could change the move, with its price."""
+        position, hand = self.position, self.hand
+        speed, steps = position.game.rules.speed, steps_allowed(position)
+        near, held = self.board.distances(self.here), hand.count("speed")
+        price = speed * (_CARRIER_SPEED_STEP if self.carrying else _SPEED_STEP)
+        counts = {0, 1} if self.carrying else {0}
+        if held and self._can_redraw():
+            price -= _REDRAW
+            counts.add(1)
+        for goal in self._goals():
+            needed = max(0, -((steps - goal) // speed))
+            counts.update((needed, needed + 1) if needed <= held else ())
+        for count in sorted(count for count in counts if count <= held):
+            cards, reach = ("speed",) * count, steps + count * speed
+            handfuls = [(cards, count * price)]
+            in_way = (near[foothold(position, rival)] <= reach for rival in self.rivals)
+            if "escape" in hand and "escape" not in position.in_play and any(in_way):
+                handfuls.append(((*cards, "escape"), count * price + _ESCAPE))
+            leaving = "exit" in hand and "exit" not in position.in_play
+            leaving = leaving and min(near[field] for field in self.exits) < reach
+            for cards, total in handfuls:
+                if cards or leaving:
+                    yield (*cards, "exit") if leaving else cards, total + 2 * _TIE
+
+    def _goals(self) -> list[int]:
+        """The steps to the treasure, and out with it."""
+        position, near = self.position, self.board.distances(self.here)
+        outside = position.knights[self.player] == OUTSIDE
+        if position.treasure is not None:
+            there = near[position.treasure] + outside
+            return [there, there + self.way_out[position.treasure] + 1]
+        assert position.carrier is not None
+        if self.carrying:
+            return [near[field] + 1 for field in self.exits]
+        place = foothold(position, position.carrier)
+        return [near[place] + outside] if place in self.board.fields else []
+
+    def _can_redraw(self) -> bool:
+        position, board = self.position, self.board
+        return (
+            not position.piles[1]
+            and position.game.rules.draws != "knight"
+            and BLUE in map(board.dots.get, board.steps[position.dragons[self.player]])
+        )
+
+    def cheapest(self, position: Position, rng: Random) -> tuple[float, Action]:
+        fighting = "escape" not in position.in_play
+        return min(
+            (self._cost(move.args, fighting) + _TIE * rng.random(), move)
+            for move in knight_moves(position)
+        )
+
+    def _cost(self, way: tuple[str, ...], fighting: bool) -> float:
+        position, end = self.position, way[-1]
+        if end == OUTSIDE:
+            return -_VICTORY
+        arriving = end != "stay"
+        if not arriving:
+            end = self.here
+            if position.knights[self.player] == OUTSIDE:
+                return self.way_on[end] + 1.5
+        laden = self.carrying or position.treasure in way
+        cost: float = self.way_out[end] - _TREASURE if laden else self.way_on[end]
+        if end in self.board.fields:
+            cost += self._danger(end, laden)
+            if arriving and (pile := pile_at(position, "knight", end)):
+                cost -= (_CARRIER_DRAWS if laden else _DRAWS)[pile]
+            if arriving and fighting and end in position.knights:
+                cost += self._duel(end, laden)
+        return cost
+
+    def _danger(self, field: str, laden: bool) -> float:
+        position, cost = self.position, 0.0
+        if dragons := self.threatened.count(field):
+            enough = self.hand.count("shield") >= dragons
+            safe = enough and position.game.rules.shield == "card-or-six"
+            cost += _SHIELD * dragons if safe else _DRAGON
+        if laden and self.careful:
+            if field in self.board.neighbours[position.wizard] and "invisible" not in self.hand:
+                cost += _WIZARD
+            near = self.board.distances(field)
+            for rival in self.rivals:
+                steps = near[foothold(position, rival)]
+                if steps < len(_EXPOSED):
+                    fast = steps > 1 and BLUE in position.hands[rival]
+                    cost += _EXPOSED[steps] + _EXPOSED_TO_SPEED * fast
+        return cost
+
+    def _duel(self, field: str, laden: bool) -> float:
+        position = self.position
+        foes = [rival for rival in self.rivals if position.knights[rival] == field]
+        if not foes:
+            return 0
+        if laden:
+            return self.toll
+        if position.carrier in foes:
+            return -_ATTACK - self.way_on[field]
+        back = self.board.distances(field)
+        gain = sum(back[position.game.entrances[foe]] for foe in foes) * _RIVAL_SETBACK
+        return min(_NEEDLESS_DUEL, (self.way_on[self.home] - self.way_on[field]) * _SETBACK - gain)
