@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from referee.command_line import run
 
 COMMANDS = {
+    "play": "referee.commands.play:play",
+    "fight": "referee.commands.fight:fight",
     "new": "referee.commands.keeping:new",
     "do": "referee.commands.keeping:do",
     "undo": "referee.commands.keeping:undo",

@@ -33,7 +33,7 @@ class GameFile:
         data = read_bytes(self.path, MAX_BYTES)
         if self._record is None or data != self._data:
             try:
-                self._data, self._record = data, Record.parse(decode(data))
+                self._data, self._record = data, self._parse(data)
             except Problem as problem:
                 raise problem.at(self.path) from None
         return self._record
@@ -49,6 +49,9 @@ class GameFile:
             write_together({self.path: data}, locked=True)
         self._data, self._record = data, record
         return record
+
+    def _parse(self, data: bytes) -> Record:
+        return Record.parse(decode(data))
 
     def _encoded(self, record: Record) -> bytes:
         text = record.text.replace("\n", "\r\n") if b"\r\n" in self._data else record.text

@@ -1,0 +1,106 @@
+"""The words of a typed line: what kind each is, and which of them must stay secret."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from referee.record.vocabulary import find_place, keyword, spellings
+from referee.rules import ROLLS, STAY, Action, public_action
+from referee.spec import Board
+from referee.spec.deck import CARDS
+from referee.typed_text import closest, fold
+from referee.words import Words, languages, printable
+
+END = ";"
+HIDDEN = "***"
+_WORD = re.compile(r"[;\n]|[^\s;,=\ufeff\u200b]+")
+_PIPS = frozenset(roll.args[0] for roll in ROLLS)
+
+
+def split_words(line: str) -> list[str]:
+    """As in a record, `#` starts a comment and `;` ends a statement."""
+    return [fold(word) if word.isdigit() else word for word in _WORD.findall(line.split("#")[0])]
+
+
+def is_die(word: str) -> bool:
+    return word in _PIPS
+
+
+def is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit()
+
+
+def destination(word: str, board: Board) -> str | None:
+    """A place, or `stay`."""
+    if fold(word) == "-" or keyword(word) == STAY[0]:
+        return STAY[0]
+    return find_place(word, board)
+
+
+def session_word(word: str) -> str | None:
+    """A command or an answer, in any language."""
+    return _session_words().get(fold(word))
+
+
+def spelled(key: str, words: Words) -> str:
+    """A command or an answer, as it is typed in the reader's language."""
+    return str(words.entry(f"table.word.{key}")[0])
+
+
+def statement(action: Action, words: Words) -> str:
+    """An action as the reader would type it, without its secrets or a knight's single steps."""
+    verb, args = public_action(action)
+    table = words.entry("input")
+    shown = (verb, *(args[-1:] if verb == "knight" else args))
+    return " ".join(table[word][0] if word in table else word for word in shown)
+
+
+def masked(line: str, board: Board, drawing: bool = False) -> str:
+    """The line without the name of any card that is drawn or held, however badly it is typed."""
+    if drawing and line.strip() and _begins_card(line.strip()):
+        return HIDDEN
+    parts, done = [], 0
+    naming, wary = False, drawing
+    for found in _WORD.finditer(line):
+        word = found[0]
+        meant = keyword(word)
+        known = meant or session_word(word) or is_number(word) or destination(word, board)
+        if word == END or meant == "play" or session_word(word) == "rules":
+            naming = wary = False
+        elif meant in CARDS or not known:
+            if naming or (wary and (meant or _resembles_card(word))):
+                parts += [line[done : found.start()], HIDDEN]
+                done = found.end()
+            wary = wary or not known
+        elif meant in ("draw", "hand") or session_word(word) in ("yes", "secret"):
+            naming, wary = meant != "hand" or found.start() > 0, True
+    return printable("".join([*parts, line[done:]]))
+
+
+def without_cards(line: str) -> str:
+    """For a side question, at which a line meant for the next one may name a card."""
+    named = any(keyword(word) in ("draw", "hand") for word in _WORD.findall(line))
+    return HIDDEN if named else printable(line)
+
+
+def starting_with(begun: str, choices: Iterable[str]) -> list[str]:
+    start = fold(begun).replace("-", "")
+    return [word for word in choices if fold(word).replace("-", "").startswith(start)]
+
+
+def joined(words: Sequence[str]) -> str:
+    return " ".join(words).replace(f" {END}", END).strip(f"{END} ")
+
+
+def _begins_card(word: str) -> bool:
+    return not session_word(word) and bool(starting_with(word, spellings(CARDS)))
+
+
+def _resembles_card(word: str) -> bool:
+    return closest(word, spellings(CARDS)) is not None
+
+
+@cache
+def _session_words() -> dict[str, str]:
+    tables = [Words(language).entry("table.word") for language in languages()]
+    return {fold(word): key for table in tables for key in table for word in table[key]}
