@@ -36,16 +36,15 @@ class Chapters:
     def bands(self) -> Iterator[Picture]:
         """All but the cover, which takes what room the first page has left."""
         book, examples = self.book, self.examples
-        yield self._beside(
-            [overview.story(book, self.main)], overview.key_to_marks(book, self.aside)
-        )
+        aside = (overview.goal(book, self.aside), overview.key_to_marks(book, self.aside))
+        yield self._beside([overview.story(book, self.main)], *aside)
         yield self._pieces()
         yield self._set_up()
         yield self._turn()
         yield self._explained("4", examples.duel())
         yield self._explained("5", examples.dragon())
         yield self._explained("6", examples.wizard())
-        yield self._explained("7", examples.win())
+        yield self._explained("7", examples.win(), book.note("carrying", self.main))
         yield self._cards()
         yield self._house_rules()
 
@@ -58,9 +57,9 @@ class Chapters:
     def _beside(self, main: Iterable[Picture], *aside: Picture) -> Picture:
         return spread((stack(main, _GAP), stack(aside, _GAP)), self.width)
 
-    def _explained(self, section: str, example: Example) -> Picture:
-        aside = self.book.example(example, self.aside)
-        return self._chapter(section, self._beside(self._rules(section, self.main), aside))
+    def _explained(self, section: str, example: Example, *notes: Picture) -> Picture:
+        main = (*self._rules(section, self.main), *notes)
+        return self._chapter(section, self._beside(main, self.book.example(example, self.aside)))
 
     def _pieces(self) -> Picture:
         book, inner = self.book, self.aside - 2 * PADDING
@@ -86,6 +85,7 @@ class Chapters:
             blocks.append(book.note("fewer", width, clairvoyance=book.titles["clairvoyance"]))
         if "piles" not in callouts:
             blocks.append(book.note("small-centre", width))
+        blocks.append(book.note("referee", width))
         aside = stack((diagram, two_columns(key, size - 8, 0.6)), 1, 0.5)
         return self._chapter("2", self._beside(blocks, centred(aside, size)))
 

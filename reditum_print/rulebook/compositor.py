@@ -101,7 +101,7 @@ class Compositor:
                 row((die, paragraph((lead, self._told(events)), indented, self.small)), 1.5)
             )
         if events := example.undefended:
-            runs = (Run(self.say("book.undefended"), "bold"), self._told(events))
+            runs = (Run(self.say("book.undefended", **self.titles), "bold"), self._told(events))
             lines.append(paragraph(runs, indented, self.small))
         diagram = centred(example_diagram(self.edition, example, inner), inner)
         return self.panel(stack((diagram, stack(lines, 0.4, 1)), 1.6, 1))

@@ -28,6 +28,7 @@ NOBODY = Standing({}, {}, None, None)
 
 _FRAME = Paint(None, INK, 0.4)
 _TAG = Paint(WHITE, INK, 0.3)
+_TAG_REACH = 10.0
 _TALLEST = 0.62
 """Of a close-up, as a share of its width."""
 _ROW = 3.16
@@ -73,9 +74,10 @@ def places_diagram(edition: Edition, stage: Stage, width: float) -> Picture:
     """An empty part of the board, with a field and a passage named."""
     picture, view = _close_up(edition, NOBODY, stage, width)
     say = edition.words.say
+    field, passage = view.point(stage.start), view.point(stage.way_out)
     tags = (
-        _tag(say("book.field", place=stage.start), view.point(stage.start), picture),
-        _tag(say("book.passage", place=stage.way_out), view.point(stage.way_out), picture),
+        _tag(say("book.field", place=stage.start), field, passage, picture),
+        _tag(say("book.passage", place=stage.way_out), passage, field, picture),
     )
     steps = (_arrow(view.point(a), view.point(b), view) for a, b in pairwise(stage[:3]))
     return framed(picture, (*steps, *tags))
@@ -116,10 +118,10 @@ def _arrow(start: Point, end: Point, view: View) -> Group:
     return Group(shapes, *start, turn=degrees(atan2(end[1] - start[1], end[0] - start[0])))
 
 
-def _tag(text: str, point: Point, picture: Picture) -> Group:
-    """It hangs above the point that it names, or below if there is no room."""
+def _tag(text: str, point: Point, other: Point, picture: Picture) -> Group:
+    """It hangs above the point that it names, or below if the other tag is up there."""
     wide, high = text_width(text, SMALL, "bold") + 3, 4.6
-    reach = -10 if point[1] > 10 + high / 2 else 10
+    reach = _TAG_REACH if other[1] < point[1] - high else -_TAG_REACH
     room = Box(wide / 2 + 1, high / 2 + 1, picture.width - wide - 2, picture.height - high - 2)
     x, y = kept_in((point[0], point[1] + reach), room)
     return Group(

@@ -12,14 +12,18 @@ from referee.rules.monsters import WIZARD_ROLL
 from referee.spec.board import default_seats
 from referee.spec.deck import PILES, deck
 
-_FIGURE = 16.0
+_FIGURE = 15.0
 _TABLE = 35.0
 
 
 def story(book: Compositor, width: float) -> Picture:
-    goal = (Run(book.say("book.goal-title"), "bold", ACCENT), Run(book.say("book.goal"), "bold"))
-    parts = ((Run(book.say("book.story")),), goal, (Run(book.say("book.outline")),))
-    return stack((paragraph(runs, width, book.size + 0.5) for runs in parts), 1.6)
+    texts = (Run(book.say(key)) for key in ("book.story", "book.outline"))
+    return stack((paragraph((text,), width, book.size + 0.5) for text in texts), 1.6)
+
+
+def goal(book: Compositor, width: float) -> Picture:
+    runs = (Run(book.say("book.goal-title"), "bold", ACCENT), Run(book.say("book.goal"), "bold"))
+    return book.panel(paragraph(runs, width - 2 * PADDING, book.size), "glow")
 
 
 def key_to_marks(book: Compositor, width: float) -> Picture:
@@ -30,8 +34,7 @@ def key_to_marks(book: Compositor, width: float) -> Picture:
         for source in sources
     ]
     title = label(Run(book.say("book.key.title"), "bold", ACCENT), SMALL)
-    numbers = paragraph((Run(book.say("book.key.numbers")),), inner, SMALL)
-    return book.panel(stack((title, *lines, numbers), 0.7))
+    return book.panel(stack((title, *lines), 0.3))
 
 
 def pieces(book: Compositor, width: float) -> Picture:

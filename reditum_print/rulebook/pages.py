@@ -9,7 +9,7 @@ from reditum_print.pieces.vignettes import cover_picture
 from reditum_print.rulebook.blocks import centred, paginate, placed, row, spread, stack
 from reditum_print.rulebook.chapters import Chapters
 from reditum_print.rulebook.compositor import Compositor
-from reditum_print.rulebook.marks import COLOURS, marked
+from reditum_print.rulebook.marks import COLOURS, SIGN_HEIGHT, marked
 from reditum_print.rulebook.prose import Run, label, paragraph
 
 _SIDE = 3.0
@@ -34,7 +34,7 @@ def rulebook_pages(edition: Edition, width: float, height: float) -> list[Pictur
         for number, bands in enumerate(pages, 1)
     )
     return [
-        Picture(width, height, (placed(body, _SIDE, 0), placed(foot, _SIDE, height - foot.height)))
+        Picture(width, height, (placed(body, _SIDE, 0), placed(foot, _SIDE, height - SIGN_HEIGHT)))
         for body, foot in shapes
     ]
 
