@@ -39,7 +39,7 @@ def board_picture(
     crowds = []
     for place, signs in _figures(position, marks).items():
         if not canvas.put(place, signs, marks.get(place)):
-            name = words.say("table.move.knight", place=place)
+            name = words.say("table.move.place", place=place)
             crowds.append(Text.assemble(CROWD, f" {name}: ", *signs))
     legend = [*_legend(position, bool(marks), words), *crowds]
     strips = list(canvas.strips(width))

@@ -20,10 +20,12 @@ def resolved(match: Match, action: Action) -> Action:
     """With the die rolled or the card dealt, where that is left to the referee."""
     if action == ROLL:
         return Dealer(_luck(match.record, "dice")).roll()
-    if action.verb == "draw" and match.header.deals and match.position.awaits == "draw":
+    position = match.position
+    dealing = match.header.deals and not match.is_bot(position.actor)
+    if dealing and action.verb == position.awaits == "draw":
         if action != DRAW:
             raise Refusal("table.referee-deals")
-        return _dealer(match.record).deal(match.position)
+        return _dealer(match.record).deal(position)
     return action
 
 

@@ -1,6 +1,7 @@
 """The numbered moves of a position, and the cards that anyone can see a player might hold."""
 
 from referee.rules import STAY, Action, Position, apply, legal_actions, view
+from referee.rules.monsters import WIZARD_ROLL
 from referee.spec import OUTSIDE
 from referee.words import Words
 
@@ -19,21 +20,20 @@ def possible_cards(position: Position) -> list[Action]:
 def label(position: Position, move: Action, words: Words) -> str:
     """Where the move ends, and whatever tells it from another that ends there."""
     end = move.args[-1]
-    if move.verb != "knight":
-        return words.say(f"table.move.{move.verb}{'-stays' * (move.args == STAY)}", place=end)
     if move.args == STAY:
         return words.say("table.move.stay")
-    before, after = view(position), apply(view(position), move).position
-    back = end == position.knights[position.turn]
+    after = apply(view(position), move).position
     notes = {
-        "back": back,
-        "treasure": after.carrier != before.carrier,
+        "back": move.verb == "knight" and end == position.knights[position.turn],
+        "treasure": after.carrier != position.carrier,
         "duel": after.awaits == "duel-roll",
+        "attack": after.awaits == "save-roll",
         "card": after.awaits == "draw",
         "wins": end == OUTSIDE,
     }
     told = [words.say(f"table.move.{note}") for note, true in notes.items() if true]
-    place = words.say("table.move.knight", place=end)
+    either = move.verb != "knight" and position.roll == WIZARD_ROLL
+    place = words.say(f"table.move.{move.verb if either else 'place'}", place=end)
     return f"{place} ({', '.join(told)})" if told else place
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from referee.errors import Problem
@@ -60,17 +61,16 @@ class Screen:
         self.unread += self.terminal.show(text, indent)
 
     def offer(self, labels: Mapping[int, str]) -> None:
-        """Numbered choices, side by side if they are short."""
+        """Numbered choices: on one line if they fit, or else in columns."""
         items = [f"{number}) {label}" for number, label in labels.items()]
-        width = self.terminal.console.width - 4
-        short = max(map(len, items)) < width // 2
-        rows = items[:1]
-        for item in items[1:]:
-            if short and len(rows[-1] + _GAP + item) <= width:
-                rows[-1] += _GAP + item
-            else:
-                rows.append(item)
-        self.tell(f"  {row}" for row in rows)
+        width = self.terminal.console.width - 3
+        if cell_len(_GAP.join(items)) <= width:
+            return self.tell([f"  {_GAP.join(items)}"])
+        widest = max(map(cell_len, items))
+        columns = max(1, (width + len(_GAP)) // (widest + len(_GAP)))
+        for first in range(0, len(items), columns):
+            row = (set_cell_size(item, widest) for item in items[first : first + columns])
+            self.tell([f"  {_GAP.join(row).rstrip()}"])
 
     def read(self, prompt: Prompt) -> str:
         while True:

@@ -178,6 +178,8 @@ class Session:
         if present_turn(match.record) == len(match.record.entries):
             clerk.forget()
             self._screen.tell([""])
+        # If the move fails, it must not be tried again until someone presses Enter.
+        clerk.stalled = True
         clerk.enter(bot_action(match))
         standing = (player for player, place in enumerate(match.position.knights) if place)
         ended = match.record.entries[-1].ends_turn
