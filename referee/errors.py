@@ -22,6 +22,8 @@ class Problem(Exception):
         self.column: int | None = None
         self.names: Mapping[str, str] = {}
         """The players of the game that it concerns."""
+        self.afterword: str | None = None
+        """The key of a sentence to end the message with."""
 
     def at(
         self, file: str | None = None, line: int | None = None, column: int | None = None

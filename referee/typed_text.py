@@ -72,7 +72,11 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     import difflib
 
     by_fold = {fold(choice): choice for choice in choices}
-    matches = difflib.get_close_matches(fold(word[:40]), by_fold, n=1)
+    typed = fold(word[:40])
+    swapped = [choice for choice in by_fold if sorted(choice) == sorted(typed)]
+    matches = difflib.get_close_matches(
+        typed, swapped or by_fold, n=1, cutoff=0.5 if swapped else 0.6
+    )
     return by_fold[matches[0]] if matches else None
 
 

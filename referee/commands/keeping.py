@@ -13,10 +13,9 @@ from referee.commands.options import (
     parse_seats,
 )
 from referee.errors import Problem, Refusal, Unreadable
-from referee.narration import legal_instead, tell_event, what_is_due
+from referee.narration import legal_instead, tell_action, tell_event, tell_house_rules, what_is_due
 from referee.record import Entry, GameFile, Header, Record, parse_actions
 from referee.record.tokens import split_line
-from referee.rules import public_action
 from referee.spec import load_spec
 from referee.words import Words, printable
 
@@ -36,6 +35,8 @@ def new(
     words: Words = context.obj.naming(names)
     print(words.say("log.created", file=file))
     print(words.say("log.opening", board=spec.name, seats=seats))
+    for sentence in tell_house_rules(record.header.rules, words):
+        print(words.say("log.house-rule", sentence=sentence))
     print(what_is_due(record.position, words))
 
 
@@ -56,6 +57,8 @@ def do(
             longer = record.extended(actions, printable(" ".join(filter(None, comments))))
         except Problem as problem:
             problem.names = record.header.names
+            if isinstance(problem, Refusal) and problem.position != record.position:
+                problem.afterword = "log.nothing-saved"
             raise problem.at(line=record.next_line) from None
         added.extend(longer.entries[len(record.entries) :])
         return longer
@@ -79,5 +82,5 @@ def undo(context: typer.Context, file: File) -> None:
 
     record = GameFile(file).update(take_back)
     words: Words = context.obj.naming(record.header.names)
-    print(words.say("log.undone", statement=public_action(taken[0].ruling.action)))
+    print(words.say("log.undone", statement=tell_action(taken[0].ruling.action, words)))
     print(legal_instead(record.position, words))

@@ -8,7 +8,14 @@ import typer
 from referee.command_line import report
 from referee.commands.options import AsJson, File, Files
 from referee.errors import Problem
-from referee.narration import explain, status_json, tell_game, tell_position, what_is_due
+from referee.narration import (
+    explain,
+    status_json,
+    tell_action,
+    tell_game,
+    tell_position,
+    what_is_due,
+)
 from referee.record import Record, load_record
 from referee.rules import legal_actions, view
 from referee.words import Words, printable
@@ -25,9 +32,11 @@ def status(context: typer.Context, files: Files, as_json: AsJson = False) -> int
 
 
 def moves(context: typer.Context, files: Files, as_json: AsJson = False) -> int:
-    def as_text(record: Record, _: Words) -> Iterable[str]:
+    def as_text(record: Record, words: Words) -> Iterable[str]:
         # Every card that the backs of the player's cards allow, so that the list betrays none.
-        return map(str, legal_actions(view(record.position)))
+        for action in legal_actions(view(record.position)):
+            doubt = f"  # {words.say('log.if-held')}" if action.verb == "play" else ""
+            yield tell_action(action, words) + doubt
 
     def as_data(record: Record, _: Words) -> object:
         return [str(action) for action in legal_actions(record.position)]

@@ -24,6 +24,8 @@ def parse_seats(players: str) -> tuple[str, ...]:
     """`red,violet` in turn order, or a number of players."""
     if players.strip() in ("2", "3", "4"):
         return default_seats(int(players))
+    if players.strip().isdigit():
+        raise Unreadable("refusal.players", "1.1")
     seats = tuple(expect_keyword(seat, SEATS) for seat in players.replace(",", " ").split())
     if len(seats) < 2 or len(set(seats)) < len(seats):
         raise Unreadable("refusal.players", "1.1")

@@ -1,6 +1,6 @@
 """Events, positions and refusals in words. Nothing here shows a card that was not played."""
 
-from referee.narration.choices import explain, legal_instead, what_is_due
+from referee.narration.choices import explain, legal_instead, tell_action, what_is_due
 from referee.narration.events import citation, tell_event, tell_game, tell_house_rules
 from referee.narration.standing import status_json, tell_hand, tell_position
 
@@ -9,6 +9,7 @@ __all__ = [
     "explain",
     "legal_instead",
     "status_json",
+    "tell_action",
     "tell_event",
     "tell_game",
     "tell_hand",

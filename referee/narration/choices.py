@@ -1,7 +1,7 @@
 """What is due, what is legal, and why something was not."""
 
 from referee.errors import Problem, Refusal
-from referee.rules import Position, legal_actions, view
+from referee.rules import Action, Position, legal_actions, public_action, view
 from referee.rules.attacks import defence
 from referee.rules.cards import pile_due
 from referee.rules.knights import steps_allowed
@@ -14,10 +14,19 @@ def explain(problem: Problem, words: Words) -> str:
     """The cause and, for a refusal, what is legal instead."""
     if problem.names:
         words = words.naming(problem.names)
-    cause = problem.cause(words)
+    lines = [problem.cause(words)]
     if isinstance(problem, Refusal) and problem.position is not None:
-        return f"{cause}\n{legal_instead(problem.position, words)}"
-    return cause
+        lines.append(legal_instead(problem.position, words))
+    if problem.afterword:
+        lines.append(words.say(problem.afterword))
+    return "\n".join(lines)
+
+
+def tell_action(action: Action, words: Words) -> str:
+    """As it is typed in the reader's language."""
+    typed = words.entry("input")
+    statement = str(public_action(action)).split()
+    return " ".join(typed[word][0] if word in typed else word for word in statement)
 
 
 def what_is_due(position: Position, words: Words) -> str:

@@ -53,7 +53,8 @@ def _tell_danger(danger: Danger, words: Words) -> list[str]:
         return [head + words.say("odds.safe")]
     chance = _chance(danger.survival, words)
     if danger.with_shield != danger.survival:
-        shielded = _chance(danger.with_shield, words)
+        safe = danger.with_shield == 1
+        shielded = words.say("odds.safe") if safe else _chance(danger.with_shield, words)
         chance = words.say("odds.with-shield", chance=chance, shielded=shielded)
     return [head + chance, *(" " * len(head) + f"- {threat}" for threat in threats)]
 

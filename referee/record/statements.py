@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.errors import Unreadable
 from referee.record.tokens import split_line
-from referee.record.vocabulary import expect_keyword, expect_place
+from referee.record.vocabulary import expect_keyword, expect_place, keyword
 from referee.rules import ROLLS, STAY, Action
 from referee.spec import SEATS, Board
 from referee.spec.deck import CARDS, PILE_OF
@@ -21,7 +21,9 @@ def parse_actions(text: str, board: Board) -> list[Action]:
 
 def parse_action(words: Sequence[str], board: Board) -> Action:
     verb = expect_keyword(words[0], VERBS)
-    args = _arguments(verb, words[1:], board)
+    if verb != "set" and (second := next((w for w in words[1:] if keyword(w) in VERBS), None)):
+        raise Unreadable("record.two-statements", word=second)
+    args = _arguments(verb, [word for word in words[1:] if keyword(word) != "to"], board)
     if args is None:
         raise Unreadable(f"form.{verb}")
     return Action(verb, args)

@@ -87,6 +87,8 @@ def _out_of_order(position: Position, verb: str) -> Refusal:
         rule = {"draw": "8.1", "duel-roll": "4.2"}.get(awaits) or defence_rule(position)
     if verb == "set":
         return Refusal("refusal.set-not-now", rule)
+    if awaits == "knight" and verb == "pass":
+        return Refusal("refusal.pass-not-stay", "3.3")
     if position.arrival is None and verb in ("draw", "pass"):
         return Refusal("refusal.no-draw", "8.1")
     return Refusal(f"refusal.first-{awaits}", rule)

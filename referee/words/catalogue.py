@@ -78,6 +78,8 @@ class Words:
 
     def join(self, items: Iterable[str], last: str = "and") -> str:
         items = list(items)
+        if last == "and" and len(items) == 2 and items[0] == items[1]:
+            return self.say("word.twice", item=items[0])
         if len(items) < 2 or last == "commas":
             return ", ".join(items)
         return f"{', '.join(items[:-1])} {self.entry('word.' + last)} {items[-1]}"

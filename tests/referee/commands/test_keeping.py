@@ -62,6 +62,7 @@ def test_refusal_says_what_is_legal_instead(referee, game):
     assert referee("do", game, "roll 5; knight F1").err.splitlines() == [
         f"{game}:4: The way to F1 takes 3 steps, and the knight has only 1 (rule 3.2).",
         "Red may move the knight 1 step. He can go to E1, or stay.",
+        "Nothing was saved: enter the statements before this one again too.",
     ]
 
 
@@ -77,6 +78,13 @@ def test_moves_lists_statements_that_do_accepts(referee, game):
     moves = json.loads(referee("moves", game, "--json").out)
     assert moves == ["knight stay", "knight E1", "knight E1 D1-E1", "knight E1 E1-F1"]
     assert referee("moves", game).out.splitlines() == moves
+
+
+def test_plain_moves_are_typed_in_the_readers_language_and_mark_cards(referee, game):
+    referee("do", game, "set hand red speed; roll 1")
+    lines = referee("moves", game, "--lang", "de").out.splitlines()
+    assert lines[:3] == ["ritter bleibt", "ritter E1", "spiele schnelligkeit  # falls auf der Hand"]
+    assert referee("do", game, "ritter nach E1").status == 0
 
 
 def test_a_bad_file_does_not_stop_the_others(referee, game):
@@ -107,6 +115,7 @@ def test_names_cannot_steer_the_terminal(referee):
     [
         (["stauts"], "Did you mean status?"),
         (["new", "g"], "--players SEATS is missing"),
+        (["new", "g", "--players", "5"], "2 to 4 different seats"),
         (["new", "g", "--players", "red"], "2 to 4 different seats"),
         (["new", "g", "--players", "2", "--name", "green=A"], "Green is not among"),
         (["new", "g", "--players", "2", "--rule", "sheild=x"], "Did you mean shield?"),

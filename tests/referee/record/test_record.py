@@ -77,6 +77,7 @@ def test_a_record_reads_the_same_however_it_was_saved(tmp_path, data):
         (HEAD + 'name red "Anna', 4, "never closed"),
         (HEAD + "rule speed 7", 4, "cannot be '7'"),
         (HEAD + "roll 1\nrule speed 3", 5, "belongs at the top"),
+        (HEAD + "roll 4, knight E1", 4, "Put a semicolon"),
         (HEAD + "roll 7", 4, "from 1 to 6"),
         (HEAD + "roll 1; knight E10", 4, "no place called 'E10'"),
         (HEAD + "rol 1", 4, "Did you mean roll?"),

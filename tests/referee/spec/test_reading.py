@@ -64,7 +64,12 @@ def test_the_largest_map_is_read_and_column_m_is_not_the_centre():
         (overwritten(6, 5, " "), 6, 5, "from B1 into #"),
         (overwritten(8, 1, " ").replace("\n  .", "\n| x"), 8, 3, "'x' cannot stand here"),
         (overwritten(5, 6, "   "), 5, 7, "outer wall has a gap"),
-        (QUICK.replace("name =", "nmae ="), 2, 1, "Accepted here: format, name, map, rules, print"),
+        (
+            QUICK.replace("name =", "nmae ="),
+            2,
+            1,
+            "Accepted here: format, name, map, rules, print. Did you mean name?",
+        ),
         (QUICK + "[rules]\n  speed = 9", 22, 3, "can be 1, 2, 3, 4, 5 or 6"),
         (QUICK + "[print.colours]\nred = 'rot'", 22, 1, "must be written like"),
         (QUICK.replace("format = 1", "format = 2\nnew = 1"), 1, 1, "has format 2"),
