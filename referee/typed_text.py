@@ -72,11 +72,10 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     import difflib
 
     by_fold = {fold(choice): choice for choice in choices}
-    typed = fold(word[:40])
-    swapped = [choice for choice in by_fold if sorted(choice) == sorted(typed)]
-    matches = difflib.get_close_matches(
-        typed, swapped or by_fold, n=1, cutoff=0.5 if swapped else 0.6
-    )
+    for choice in by_fold.values():
+        if sorted(choice.casefold()) == sorted(word[:40].casefold()):
+            return choice
+    matches = difflib.get_close_matches(fold(word[:40]), by_fold, n=1)
     return by_fold[matches[0]] if matches else None
 
 
