@@ -30,7 +30,7 @@ def player_aids(edition: Edition) -> dict[str, Picture]:
     """With the line to cut along. An aid grows if a spec's card titles are long."""
     book = Compositor(edition)
     body = stack((_turn(book), _fights(book), _cards(book)), 1)
-    shared = Group(body.shapes, _EDGE, _EDGE + _HEAD, name=group_name("aid", body.shapes))
+    shared = Group(body.shapes, _EDGE, _EDGE + _HEAD + 0.8, name=group_name("aid", body.shapes))
     outline = Box(0, 0, _WIDTH, shared.y + body.height + _EDGE)
     return {
         seat: Picture(
@@ -48,10 +48,10 @@ def player_aids(edition: Edition) -> dict[str, Picture]:
 
 
 def _head(book: Compositor, seat: str) -> Picture:
-    name, banner = book.say(f"colour.{seat}"), Box(_HEAD + 4, 1.6, 23, 7)
+    name, banner = book.say(f"colour.{seat}"), Box(_HEAD + 3.5, 1.4, 22, 7)
     colour = book.artist.theme.lettering(seat)
     home = book.edition.spec.board.entrances[seat]
-    left = banner.x + banner.width + 6
+    left = banner.x + banner.width + 5.2
     goal = paragraph((Run(book.say("aid.goal", home=home), "bold"),), _INNER - left, _SIZE)
     shapes = (
         *vignettes.coat_of_arms(book.edition, seat, _HEAD).shapes,

@@ -122,18 +122,26 @@ class Chapters:
 
     def _house_rules(self) -> Picture:
         """Those in force carry their mark, and the others a box to tick."""
-        book, changes = self.book, self.edition.spec.rules.changes()
-        blocks = [self._small("book.house.some" if changes else "book.house.none", self.half)]
-        for name, value in changes.items():
-            sentence = book.retitled(book.texts.sentence(name, value))
-            blocks.append(book.parts((), (Part("house", sentence),), self.half, self.book.small))
-        for name, values in CHOICES.items():
-            if name not in changes and isinstance(values[-1], str):
-                sentence = book.retitled(book.texts.sentence(name, values[-1]))
-                blocks.append(
-                    tick_box(paragraph((Run(sentence),), self.half - GUTTER, self.book.small))
-                )
-        return self._chapter(HOUSE_RULES, two_columns(blocks, self.width, 0.6))
+        book, changes, narrow = self.book, self.edition.spec.rules.changes(), self.half - GUTTER
+        in_force = [
+            book.parts((), (Part("house", self._sentence(*change)),), self.half, book.small)
+            for change in changes.items()
+        ]
+        on_offer = [
+            tick_box(paragraph((Run(self._sentence(name, values[-1])),), narrow, book.small))
+            for name, values in CHOICES.items()
+            if name not in changes and isinstance(values[-1], str)
+        ]
+        keys = ["some" if in_force else "none", *(["more"] if on_offer else [])]
+        lead = paragraph(
+            (Run(book.say(f"book.house.{key}")) for key in keys), self.half, book.small
+        )
+        return self._chapter(
+            HOUSE_RULES, two_columns((lead, *in_force, *on_offer), self.width, 0.6)
+        )
+
+    def _sentence(self, name: str, value: object) -> str:
+        return self.book.retitled(self.book.texts.sentence(name, value))
 
     def _small(self, key: str, width: float) -> Picture:
         return paragraph((Run(self.book.say(key)),), width, self.book.small)

@@ -29,6 +29,8 @@ NOBODY = Standing({}, {}, None, None)
 _FRAME = Paint(None, INK, 0.4)
 _TAG = Paint(WHITE, INK, 0.3)
 _TAG_REACH = 10.0
+_HEADROOM = 3.0
+"""On the board, for plumes and hats that rise above a field's wall."""
 _TALLEST = 0.62
 """Of a close-up, as a share of its width."""
 _ROW = 3.16
@@ -94,6 +96,8 @@ def _close_up(
     edition: Edition, standing: Standing, places: Sequence[str], width: float
 ) -> tuple[Picture, View]:
     layout, box, _ = position_view(edition, width, width, places)
+    above = min(_HEADROOM, box.y)
+    box = box._replace(y=box.y - above, height=box.height + above)
     wide = max(_ROW * layout.pitch, box.width, box.height / _TALLEST)
     shown = min(wide, layout.width)
     x = min(max(middle(box)[0] - shown / 2, 0), layout.width - shown)

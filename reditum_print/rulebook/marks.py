@@ -16,7 +16,7 @@ _VANE = (
 _SHAFT = "M0.2 3.6 Q1.2 1.9 2.7 0.9"
 _HOUSE = "M0.1 1.9 L1.9 0.2 L3.7 1.9 L3.2 1.9 L3.2 3.5 L0.6 3.5 L0.6 1.9Z"
 _DOOR = Box(1.45, 2.1, 0.9, 1.4)
-SIGN_HEIGHT = 3.8
+_SIGN_HEIGHT = 3.8
 
 
 def marked(source: str, text: Picture) -> Picture:
@@ -24,8 +24,8 @@ def marked(source: str, text: Picture) -> Picture:
     shapes: list[Shape] = [placed(text, GUTTER, 0)]
     if source != "author":
         shapes.append(_sign(source))
-        if text.height > 1.5 * SIGN_HEIGHT:
-            line = f"M1.9 {SIGN_HEIGHT + 0.8} V{text.height - 0.6:.2f}"
+        if text.height > 1.5 * _SIGN_HEIGHT:
+            line = f"M1.9 {_SIGN_HEIGHT + 0.8} V{text.height - 0.6:.2f}"
             shapes.append(Path(line, Paint(None, COLOURS[source], 0.3)))
     return Picture(text.width + GUTTER, text.height, tuple(shapes))
 

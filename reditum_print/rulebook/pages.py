@@ -9,12 +9,12 @@ from reditum_print.pieces.vignettes import cover_picture
 from reditum_print.rulebook.blocks import centred, paginate, placed, row, spread, stack
 from reditum_print.rulebook.chapters import Chapters
 from reditum_print.rulebook.compositor import Compositor
-from reditum_print.rulebook.marks import COLOURS, SIGN_HEIGHT, marked
+from reditum_print.rulebook.marks import COLOURS, marked
 from reditum_print.rulebook.prose import Run, label, paragraph
 
 _SIDE = 3.0
 """A printer's least margin looks pinched on a page of text."""
-_FOOT = 6.0
+_FOOT, _FOOT_GAP = 6.0, 1.8
 _TIGHTEST, _LOOSEST = 2.5, 12.0
 _COVER_SHAPE = 0.53
 _USUAL_PAGES = 4
@@ -34,7 +34,7 @@ def rulebook_pages(edition: Edition, width: float, height: float) -> list[Pictur
         for number, bands in enumerate(pages, 1)
     )
     return [
-        Picture(width, height, (placed(body, _SIDE, 0), placed(foot, _SIDE, height - SIGN_HEIGHT)))
+        Picture(width, height, (placed(body, _SIDE, 0), placed(foot, _SIDE, room + _FOOT_GAP)))
         for body, foot in shapes
     ]
 

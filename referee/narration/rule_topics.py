@@ -45,7 +45,7 @@ _TOPICS = {
 }
 """The rules and whole sections on each keyword."""
 
-_NUMBER = re.compile(r"\[?(\d+)(?:[.,-](\d+))?[.,\]]*")
+_NUMBER = re.compile(r"(?:[^\W\d]+ )?\[?(\d+)(?:[.,-](\d+))?[.,\]]*")
 
 
 class Topic(NamedTuple):

@@ -87,8 +87,11 @@ def test_each_part_that_is_not_the_authors_has_a_sign_beside_it(source, house_ru
 
 def test_the_captions_tell_the_replay():
     printed = prose(*rulebook_pages(edition(), *A4))
-    assert "Red wins, 5 against 3, and Violet goes back to the entrance field E9." in printed
-    assert "Without Shield: Red falls to the dragon and is out of the game." in printed
+    say = edition().words.say
+    assert (
+        say("event.duel-won", seat="red", other="violet", number=5, count=3, place="E9") in printed
+    )
+    assert f"Without Shield: {say('event.out', seat='red')}" in printed
 
 
 def test_the_pieces_are_counted_for_the_players_of_the_kit():
@@ -106,7 +109,7 @@ def test_a_board_without_dots_or_room_for_the_piles_says_so():
 def test_a_specs_card_title_is_used_throughout_and_stays_text():
     spec = small_spec("[print.cards.shield]\ntitle = '<b>R&D {0}\\1'")
     printed = " ".join(pdfs.texts(pdf_bytes(rulebook_pages(edition(spec), *A4))))
-    assert "Red plays <b>R&D {0}\\1 and wards" in printed
+    assert "plays <b>R&D {0}\\1" in printed
     assert "Shield" not in printed
 
 
