@@ -41,17 +41,17 @@ class Cost(NamedTuple):
 
 if sys.platform == "win32":
 
-    def _run(program: str, folder: str) -> Cost:
+    def _run(program: str, folder: str, environment: dict[str, str]) -> Cost:
         """The process reports on itself, so the time that it takes to exit is left out."""
         command = [sys.executable, "-c", program + _PEAK_ON_WINDOWS]
-        seconds, peak = subprocess.check_output(command, cwd=folder).split()[-2:]
+        seconds, peak = subprocess.check_output(command, cwd=folder, env=environment).split()[-2:]
         return Cost(float(seconds), int(peak) / 2**20)
 
 else:
 
-    def _run(program: str, folder: str) -> Cost:
+    def _run(program: str, folder: str, environment: dict[str, str]) -> Cost:
         command = [sys.executable, "-c", program]
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
@@ -60,14 +60,20 @@ else:
         return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 2**20)
 
 
-def _measure(program: str) -> Cost:
+def _measure(program: str, bytecode: str) -> Cost:
+    """An installed package comes compiled, so both may keep bytecode whatever this shell says."""
+    environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
     with tempfile.TemporaryDirectory() as folder:
-        return _run(program, folder)
+        return _run(program, folder, environment)
 
 
 def main() -> int:
-    # The first round is left out, since it may have to compile the modules.
-    rounds = [(_measure(_EMPTY), _measure(_BUILD)) for _ in range(ROUNDS + 1)][1:]
+    with tempfile.TemporaryDirectory() as bytecode:
+        pairs = [
+            (_measure(_EMPTY, bytecode), _measure(_BUILD, bytecode)) for _ in range(ROUNDS + 1)
+        ]
+    # The first round compiles the modules.
+    rounds = pairs[1:]
     for name, costs in zip(("empty", "build"), zip(*rounds, strict=True), strict=True):
         median = statistics.median(cost.seconds for cost in costs)
         print(f"{name}: {median:.3f} s of CPU, {max(cost.mib for cost in costs):.1f} MiB at most")

@@ -7,6 +7,7 @@ from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import document
 from reditum_print.pieces.board import board_picture
+from reditum_print.rulebook import player_aids
 from reditum_print.sheets.board_sheets import tile_pages
 from reditum_print.sheets.card_sheets import card_pages
 from reditum_print.sheets.packing import Section, packed_pages
@@ -28,7 +29,8 @@ class Spares:
         board = board_picture(edition)
         tiles = tile_pages(board, tile_board(board.width, board.height, printer), edition.words)
         self._tiles = {f"tile-{number}": page for number, page in enumerate(tiles, 1)}
-        self._loose = loose_pieces(edition)
+        aids = {f"aid-{seat}": aid for seat, aid in player_aids(edition).items()}
+        self._loose = loose_pieces(edition) | aids
 
     def find(self, typed: str) -> str:
         """A piece's name, from its words in any order and language."""

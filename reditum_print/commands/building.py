@@ -1,6 +1,9 @@
 """`build`: the whole kit."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import typer
 
@@ -34,11 +37,11 @@ def build(
     offset: OffsetOption = None,
     ink: InkOption = "full",
 ) -> None:
-    from reditum_print.kit import lay_out
-
     words: Words = context.obj
     printer = chosen_printer(words, paper, margin, backs, flip, offset)
-    with opened_edition(words, board, rule, ink, players) as edition:
+    with _uncollected(), opened_edition(words, board, rule, ink, players) as edition:
+        from reditum_print.kit import lay_out
+
         kit = lay_out(edition, printer)
         files = kit.files()
     folder = kit_folder(edition, printer) if out is None else out
@@ -50,3 +53,14 @@ def build(
         print(f"  {name + '.pdf':<12}{words.say(f'built.{name}')} ({count})")
     print(f"  {'board.svg':<12}{words.say('built.svg')}")
     print(words.say("built.duplex" if backs == "duplex" else "built.single", paper=paper))
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Nearly all that a build makes lives until its end, so looking for garbage is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

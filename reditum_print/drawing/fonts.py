@@ -7,11 +7,19 @@ from functools import cache
 from reportlab.pdfbase.ttfonts import TTFontFile
 
 from reditum_print.drawing.shapes import Face
+from reditum_print.edition import kit_words
 from referee.errors import Problem
 from referee.typed_text import excerpt
 
 _FOLDER = os.path.join(os.path.dirname(__file__), "..", "fonts")
 _FILES = {"text": "Andika-Regular", "bold": "Andika-Bold", "title": "Berenika-Bold"}
+
+
+class Unprintable(Problem):
+    """A text, given as the fact `text`, that is too long or has a character that no font has."""
+
+    def __str__(self) -> str:
+        return self.located(self.cause(kit_words("en")))
 
 
 class Font:
@@ -50,4 +58,4 @@ def typeset(text: str, face: Face) -> tuple[str, Face]:
         return typeset(text, "bold")
     missing = next(letter for letter in text if letter not in font(face).widths)
     code = f"U+{ord(missing):04X}"
-    raise Problem("type.no-glyph", character=missing, code=code, text=excerpt(text))
+    raise Unprintable("type.no-glyph", character=missing, code=code, text=excerpt(text))

@@ -4,9 +4,8 @@ import re
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from reditum_print.drawing.fonts import font, typeset
+from reditum_print.drawing.fonts import Unprintable, font, typeset
 from reditum_print.drawing.shapes import POINT, Box, Colour, Face, Text
-from referee.errors import Problem
 from referee.typed_text import excerpt
 
 Anchor: TypeAlias = Literal["start", "middle", "end"]
@@ -74,7 +73,7 @@ def fit_text(
         if spare >= 0 and all(text_width(line, size, face) <= box.width for line in lines):
             break
         if size == SMALLEST:
-            raise Problem("type.too-long", piece=piece, text=excerpt(text), size=int(SMALLEST))
+            raise Unprintable("type.too-long", piece=piece, text=excerpt(text), size=int(SMALLEST))
         size = max(SMALLEST, size - (0.5 if size <= 14 else 1))
     x = box.x + _SHARE[anchor] * box.width
     first = box.y + _SHARE[align] * spare + 0.8 * size * POINT

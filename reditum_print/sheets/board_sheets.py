@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape, Text
+from reditum_print.drawing.extents import Cropper
+from reditum_print.drawing.shapes import (
+    Box,
+    Ellipse,
+    Group,
+    Paint,
+    Picture,
+    Rect,
+    Shape,
+    Text,
+)
 from reditum_print.drawing.type import centred_baseline, text_width
 from reditum_print.sheets.marks import CUT, INK, KERF, WHITE, Line, band, lines
 from reditum_print.sheets.printer import Printer
@@ -12,14 +22,16 @@ from referee.words import Words
 
 _REACH = 5.0
 """How far a cut line runs on, so that its end survives the cut across it."""
-_DIAMOND = 1.5
-_DIAMOND_INSET = 16.0
+_CROSS = 1.5
+_CROSS_INSET = 16.0
 _A_SIZES = ((297, 420), (420, 594), (594, 841), (841, 1189))
 _ARCH_SIZES = ((457.2, 609.6), (609.6, 914.4), (914.4, 1219.2))
 
 
 def tile_pages(board: Picture, tiling: Tiling, words: Words) -> list[Picture]:
-    return [_tile_page(board, tiling, tile, words) for tile in tiling.tiles]
+    """A tile holds only its own part, or a printer would work through the whole board for each."""
+    cropper = Cropper(board.shapes)
+    return [_tile_page(cropper.within(tile.box), tiling, tile, words) for tile in tiling.tiles]
 
 
 def poster_page(board: Picture, printer: Printer, words: Words) -> Picture:
@@ -57,17 +69,17 @@ def assembly_map(tiling: Tiling, size: float, current: Tile | None = None) -> Pi
     return Picture(tiling.columns * width, tiling.rows * height, tuple(shapes))
 
 
-def _tile_page(board: Picture, tiling: Tiling, tile: Tile, words: Words) -> Picture:
+def _tile_page(part: Group, tiling: Tiling, tile: Tile, words: Words) -> Picture:
     sheet, box = tiling.sheet, tile.box
     flaps = {}
     if tile.column < tiling.columns - 1:
         flaps["right"] = tile.number + 1
     if tile.row < tiling.rows - 1:
         flaps["bottom"] = tile.number + tiling.columns
-    shapes = (
-        Group(board.shapes, clip=box, name="sheet board"),
+    shapes: tuple[Shape, ...] = (
+        part,
         lines((line for side, line in _edges(box).items() if side not in flaps), CUT),
-        *_diamonds(tile, flaps),
+        *_crosses(tile, flaps),
         *(_flap_label(box, side, words.say("sheet.flap", number=n)) for side, n in flaps.items()),
     )
     x, y = (sheet.width - box.width) / 2 - box.x, (sheet.height - box.height) / 2 - box.y
@@ -99,17 +111,17 @@ def _edges(box: Box) -> dict[str, Line]:
     }
 
 
-def _diamonds(tile: Tile, flaps: dict[str, int]) -> Iterator[Path]:
+def _crosses(tile: Tile, flaps: dict[str, int]) -> Iterator[Shape]:
     """Two on each seam. The cut halves those of the upper tile, and the lower completes them."""
     left, top, width, height = tile.box
     upright = [left] * (tile.column > 0) + [left + width - OVERLAP] * ("right" in flaps)
     level = [top] * (tile.row > 0) + [top + height - OVERLAP] * ("bottom" in flaps)
-    points = [(x, top + y) for x in upright for y in (_DIAMOND_INSET, height - _DIAMOND_INSET)]
-    points += [(left + x, y) for y in level for x in (_DIAMOND_INSET, width - _DIAMOND_INSET)]
+    points = [(x, top + y) for x in upright for y in (_CROSS_INSET, height - _CROSS_INSET)]
+    points += [(left + x, y) for y in level for x in (_CROSS_INSET, width - _CROSS_INSET)]
     for x, y in points:
-        corners = ((x - _DIAMOND, y), (x, y - _DIAMOND), (x + _DIAMOND, y), (x, y + _DIAMOND))
-        outline = "L".join(f"{x:.3f} {y:.3f}" for x, y in corners)
-        yield Path(f"M{outline}Z", Paint(WHITE, INK, 0.2))
+        yield Ellipse(x, y, _CROSS, _CROSS, Paint(WHITE))
+        arms = ((x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS))
+        yield lines(arms, Paint(None, INK, 0.3, round_caps=False))
 
 
 def _flap_label(box: Box, side: str, text: str) -> Group:

@@ -1,6 +1,6 @@
 """How the pieces are put together, in pictures."""
 
-from reditum_print.art.outlines import inset, path, polygon, polyline, slab
+from reditum_print.art.outlines import inset, polygon, polyline, slab
 from reditum_print.drawing.shapes import (
     Box,
     Ellipse,
@@ -88,9 +88,9 @@ def figure_diagram(edition: Edition, with_chest: bool) -> Picture:
     knight, chest = figures["knight-red"], figures["chest"]
     tent = _tent(knight, knight.height / 2 - BASE[1], 9)
     top = HEIGHT - tent.height
-    shapes: list[Shape] = [_side_view(edition), _arrow(20, HEIGHT / 2), Group(tent.shapes, 29, top)]
+    shapes: list[Shape] = [_side_view(edition), _arrow(17, HEIGHT / 2), Group(tent.shapes, 25, top)]
     if not with_chest:
-        return Picture(29 + tent.width, HEIGHT, tuple(shapes))
+        return Picture(25 + tent.width, HEIGHT, tuple(shapes))
     rider = _tent(chest, chest.height / 2, 5)
     carrier = (*tent.shapes, Group(rider.shapes, 0, -0.4))
     shapes += [Group(rider.shapes, 64, HEIGHT - rider.height), Group(carrier, 95, top)]
@@ -152,23 +152,6 @@ def _side_view(edition: Edition) -> Group:
 
 
 def _arrow(x: float, y: float) -> Path:
-    return Path(
-        path(
-            "M",
-            x,
-            y,
-            "L",
-            x + 5.5,
-            y,
-            "M",
-            x + 3.7,
-            y - 1.6,
-            "L",
-            x + 5.5,
-            y,
-            "L",
-            x + 3.7,
-            y + 1.6,
-        ),
-        _ARROW,
-    )
+    tip = (x + 5.5, y)
+    head = polyline(((x + 3.7, y - 1.6), tip, (x + 3.7, y + 1.6)))
+    return Path(f"{polyline(((x, y), tip))} {head}", _ARROW)

@@ -21,7 +21,7 @@ def duplex_test_pages(printer: Printer, words: Words) -> list[Picture]:
     cross = lines([(x, y - 112, x, y - 16), (x - 83, y, x + 83, y)], _STROKE)
     # A short-edge flip brings the lower half of the front behind the upright ladder.
     foot = lines([(x, y + 16, x, y + 112)], _STROKE)
-    front = (cross, foot, *_notes(words, "front", Box(x - 83, y + 30, 75, 50)))
+    front: tuple[Shape, ...] = (cross, foot, *_notes(words, "front", Box(x - 83, y + 30, 75, 50)))
     back = (*_ladders(x, y), *_notes(words, "back", Box(x - 83, y + 24, 166, 90)))
     return [Picture(width, height, front), Picture(width, height, back)]
 

@@ -39,7 +39,7 @@ def first_page(
     shapes, y = [], 0.0
     for block in blocks:
         shapes.append(Group(block.shapes, (width - block.width) / 2, y))
-        y += block.height + gap
+        y += block.height + (min(gap, 4) if block is blocks[0] else gap)
     margin = printer.margin
     foot = Group(tuple(page.foot(full_width)), margin, margin + full_height - _FOOT)
     return Picture(*printer.size, (Group(tuple(shapes), margin, margin, scale), foot))
@@ -57,7 +57,8 @@ class _FirstPage:
     def tagline(self) -> Picture:
         players = self.edition.players
         who = self.say("first.two-players" if players == 2 else "first.players", count=players)
-        edition = f"{who}  ·  {self.say('part.kit')}  ·  {self.say('first.plan', name=self.edition.spec.name)}"
+        board = self.say("first.plan", name=self.edition.spec.name)
+        edition = "  ·  ".join((who, self.say("part.kit"), board))
         shapes = (
             *self._text(self.say("first.tagline"), Box(0, 0, self.width, 6), 12, "title", "middle"),
             *self._text(edition, Box(0, 6, self.width, 6), 9, anchor="middle", colour=FAINT),

@@ -48,7 +48,7 @@ def _rows(section: Section, width: float) -> Iterator[Picture]:
     heading = _heading(section, width) if section.heading else ()
     for pieces in _shelves(section, width - 2):
         top = _HEADING if heading else 0
-        x = 1.0
+        x = 1.0 if section.heading else (width - _length(pieces, section.gap)) / 2
         shapes: list[Shape] = list(heading)
         for piece in pieces:
             shapes.append(Group(piece.shapes, x, top))
@@ -57,15 +57,16 @@ def _rows(section: Section, width: float) -> Iterator[Picture]:
         heading = ()
 
 
+def _length(pieces: Sequence[Picture], gap: float) -> float:
+    return sum(piece.width + gap for piece in pieces) - gap
+
+
 def _shelves(section: Section, width: float) -> list[list[Picture]]:
     shelves: list[list[Picture]] = []
-    x = width
     for piece in section.pieces:
-        if x + piece.width > width:
+        if not shelves or _length([*shelves[-1], piece], section.gap) > width:
             shelves.append([])
-            x = 0
         shelves[-1].append(piece)
-        x += piece.width + section.gap
     return shelves
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reditum_print.art.ornament import plaque
-from reditum_print.drawing.shapes import Box, Group, Picture, Shape, Text
+from reditum_print.drawing.shapes import Box, Face, Group, Picture, Shape, Text
 from reditum_print.drawing.type import fit_text, wrap
 from reditum_print.edition import Edition
 from reditum_print.pieces.position import Standing, position_picture
@@ -70,7 +70,7 @@ def _seat_panel(edition: Edition, seat: str, text: str, box: Box, on_turn: bool)
     yield Group(coat_of_arms(edition, seat, 13).shapes, box.x + 2.5, box.y + 2.5)
     inner = Box(box.x + 17, box.y + 2, box.width - 20, box.height - 4)
     name = edition.words.say(f"colour.{seat}")
-    face = "bold" if on_turn else "text"
+    face: Face = "bold" if on_turn else "text"
     yield from fit_text(
         text, inner, 10, piece=name, face=face, colour=INK, anchor="start", leading=1.15
     )

@@ -1,12 +1,18 @@
-"""The rulebook on the chosen paper."""
+"""The rulebook and the player aids on the chosen paper."""
 
 from reditum_print.drawing.shapes import Group, Picture
 from reditum_print.edition import Edition
-from reditum_print.rulebook import rulebook_pages
+from reditum_print.rulebook import player_aids, rulebook_pages
+from reditum_print.sheets.packing import Section, packed_pages
 from reditum_print.sheets.printer import Printer
 
 
 def rule_pages(edition: Edition, printer: Printer) -> list[Picture]:
+    aids = Section(list(player_aids(edition).values()))
+    return _book(edition, printer) + packed_pages([aids], printer, edition.words, "sheet.aids")
+
+
+def _book(edition: Edition, printer: Printer) -> list[Picture]:
     """On A3 two pages lie side by side, since type of twice the size would help nobody."""
     width, height = printer.size
     margin = printer.margin

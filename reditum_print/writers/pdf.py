@@ -14,6 +14,8 @@ from reditum_print.drawing.shapes import POINT, Picture
 from reditum_print.writers.pdf_content import Content, Plates
 from reditum_print.writers.pdf_fonts import Embedded
 
+_CHECKSUM = 4
+"""The bytes at the end of a compressed stream that stand for all of it."""
 _SIDES = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 _FORM_BOX = "[-9999 -9999 9999 9999]"
 """A form is clipped to its box, and a group's shapes may lie on any side of its origin."""
@@ -46,6 +48,16 @@ def pdf_files(documents: Mapping[str, Document]) -> dict[str, bytes]:
         name: _File(plates.forms, fonts).bind(document, contents)
         for name, document in documents.items()
     }
+
+
+class _Finished(pdfdoc.PDFObject):
+    """A kit has a thousand streams, whose dictionaries reportlab would be slow to spell out."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def format(self, document: object) -> bytes:
+        return self._data
 
 
 class _File:
@@ -81,32 +93,33 @@ class _File:
         return self._pdf.Reference(page)
 
     def _resources(self, content: Content) -> str:
-        forms = " ".join(f"/{name} {self._form(name)}" for name in content.forms)
-        fonts = " ".join(f"/{name} {self._font(name)}" for name in content.fonts)
-        return f"<< /XObject << {forms} >> /Font << {fonts} >> >>"
+        forms = "".join(f"/{name} {self._form(name)}" for name in content.forms)
+        fonts = "".join(f"/{name} {self._font(name)}" for name in content.fonts)
+        return f"<<{forms and f'/XObject<<{forms}>>'}{fonts and f'/Font<<{fonts}>>'}>>"
 
     def _form(self, name: str) -> str:
         if name not in self._stored:
             form = self._forms[name]
-            entries = {"Subtype": "/Form", "BBox": _FORM_BOX, "Resources": self._resources(form)}
-            self._store(name, self._stream(form.stream, **entries))
+            entries = f"/Subtype/Form/BBox{_FORM_BOX}/Resources{self._resources(form)}"
+            self._stored[name] = self._stream(form.stream, entries)
         return self._stored[name]
 
     def _font(self, name: str) -> str:
         if name not in self._stored:
             font = self._fonts[name]
-            file = self._stream(font.file, Length1=font.file_length)
-            descriptor = self._pdf.Reference(_dictionary(**font.descriptor, FontFile2=file))
+            file = self._stream(font.file, f"/Length1 {font.file_length}")
+            descriptor = self._link(_dictionary(**font.descriptor, FontFile2=file))
             links = {"FontDescriptor": descriptor, "ToUnicode": self._stream(font.to_unicode)}
-            self._store(name, _dictionary(**font.entries, **links))
+            self._stored[name] = self._link(_dictionary(**font.entries, **links))
         return self._stored[name]
 
-    def _store(self, name: str, item: Any) -> None:
-        self._stored[name] = self._pdf.Reference(item).format(self._pdf).decode("ascii")
+    def _stream(self, compressed: bytes, entries: str = "") -> str:
+        self._pdf.signature.update(compressed[-_CHECKSUM:])
+        head = f"<<{entries}/Filter/FlateDecode/Length {len(compressed)}>>".encode("ascii")
+        return self._link(_Finished(b"%b\nstream\n%b\nendstream\n" % (head, compressed)))
 
-    def _stream(self, compressed: bytes, **entries: object) -> Any:
-        self._pdf.signature.update(compressed)
-        return pdfdoc.PDFStream(_dictionary(Filter="/FlateDecode", **entries), compressed + b"\n")
+    def _link(self, item: Any) -> str:
+        return str(self._pdf.Reference(item).format(self._pdf), "ascii")
 
     def _outline(self, bookmarks: Sequence[tuple[str, int]], pages: Sequence[Any]) -> Any:
         if not bookmarks:

@@ -28,6 +28,7 @@ from reditum_print.writers.pdf_paths import (
 
 THINNEST = 0.26 * POINT
 """Printers drop thinner lines, so a picture that is scaled down keeps this width."""
+_WIDTH_STEP = 1.2
 
 
 class Content(NamedTuple):
@@ -47,7 +48,7 @@ class _Draft:
         self.thinnest = math.inf
 
     def finish(self) -> Content:
-        stream = zlib.compress("\n".join(self.operators).encode("ascii"), 4)
+        stream = zlib.compress("\n".join(self.operators).encode("ascii"), 2)
         return Content(stream, tuple(self.forms), tuple(self.fonts), self.thinnest)
 
 
@@ -114,7 +115,7 @@ class Plates:
             form = self._form(group.name, group.shapes, 0)
             thinnest = self.forms[form].thinnest * scale
             if thinnest < floor:
-                form = self._form(group.name, group.shapes, floor / scale)
+                form = self._form(group.name, group.shapes, _rounded_up(floor / scale))
             draft.thinnest = min(draft.thinnest, thinnest)
             draft.forms[form] = None
             add(f"/{form} Do")
@@ -137,6 +138,11 @@ class Plates:
             draft.fonts[font] = None
             out.append(f"/{font} {text.size * POINT:.4f} Tf <{codes.hex()}> Tj")
         return " ".join(out) + " ET"
+
+
+def _rounded_up(width: float) -> float:
+    """Copies of a group that are reduced by about as much can then share one form."""
+    return float(_WIDTH_STEP ** math.ceil(math.log(width, _WIDTH_STEP)))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import tostring
 
@@ -26,7 +26,7 @@ from reditum_print.writers.pdf_paths import number
 from reditum_print.writers.web_fonts import font_url
 from referee.words import printable
 
-_LONG_NUMBER = re.compile(r"(\.\d{3})\d+(?![\deE])")
+_SURPLUS_DIGITS = re.compile(r"\.(\d{3})\d+(?![\deE])")
 _STAND_INS = {
     "text": "Andika,Arial,Helvetica,sans-serif",
     "bold": "Andika,Arial,Helvetica,sans-serif",
@@ -85,7 +85,7 @@ class _Svg:
         return element
 
     def _path(self, data: str) -> Any:
-        return self._svg.path(_LONG_NUMBER.sub(r"\1", data) or "M0 0")
+        return self._svg.path(_compact(data))
 
     def _rect(self, box: Box) -> Any:
         x, y, width, height = map(number, box)
@@ -148,6 +148,11 @@ def _transform(group: Group) -> str:
             f"scale({-group.scale if group.mirror else group.scale:.5g} {group.scale:.5g})"
         )
     return " ".join(steps)
+
+
+@lru_cache(maxsize=1024)
+def _compact(data: str) -> str:
+    return _SURPLUS_DIGITS.sub(r".\1", data) or "M0 0"
 
 
 @cache

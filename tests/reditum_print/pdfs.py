@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from typing import NamedTuple
 
 import pikepdf
@@ -154,3 +155,16 @@ def _operations(holder, wanted="w d RG m l S B f n"):
         elif operator == "RG":
             state["colour"] = [float(value) for value in values]
         yield operator, values, state
+
+
+def has_scale_bar(image, per_mm):
+    """Five dark and five light stretches of 10 mm take turns, along a row or a column."""
+    step = 10 * per_mm
+    dark, light = f"#{{{step - 1},{step + 2}}}", f" {{{step - 3},{step + 1}}}"
+    bar = re.compile(f" ((?:{dark}{light}){{5}}#)".encode())
+    shades = image.convert("L").point(lambda shade: ord("#" if shade < 200 else " "))
+    for turned in (shades, shades.transpose(Image.Transpose.ROTATE_270)):
+        for found in bar.finditer(turned.tobytes()):
+            if abs(len(found[1]) - 100 * per_mm) <= 2:
+                return True
+    return False

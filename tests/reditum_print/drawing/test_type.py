@@ -36,9 +36,8 @@ def test_text_shrinks_until_its_ink_is_inside_the_box():
 
 @pytest.mark.parametrize("text", [SENTENCE * 4, "W" * 40])
 def test_text_too_long_for_7_pt_names_its_piece(text):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(Problem, match=r"^Shield: .* even at 7 pt"):
         fit_text(text, Box(0, 0, 40, 15), 12, piece="Shield")
-    assert (raised.value.key, raised.value.facts["piece"]) == ("type.too-long", "Shield")
 
 
 @pytest.mark.parametrize(

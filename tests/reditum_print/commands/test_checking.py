@@ -1,0 +1,68 @@
+import pytest
+
+from reditum_print.commands import main
+from referee.spec import shipped_boards
+from tests.reditum_print.kits import small_spec, spec_text
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    def run(text, language="en", encoding="utf-8"):
+        (tmp_path / "own.toml").write_bytes(text.encode(encoding))
+        return main(["check", "own.toml", "--lang", language]), *capsys.readouterr()
+
+    monkeypatch.chdir(tmp_path)
+    return run
+
+
+@pytest.mark.parametrize("board", shipped_boards())
+def test_shipped_board_passes_without_a_warning(board, capsys):
+    assert main(["check", board, "--lang", "en"]) == 0
+    out, err = capsys.readouterr()
+    assert ("playable" in out, "sheets of A4" in out, err) == (True, True, "")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "where", "told"),
+    [
+        ("| .   y   b |", "| .   y   b|", "5:13", "ragged"),
+        ("+ V +", "+---+", "4:1", "Violet has no entrance"),
+        ("name =", "nmae =", "2:1", "format, name, map"),
+    ],
+)
+def test_bad_spec_is_explained_by_line_and_column(check, old, new, where, told):
+    status, out, err = check(small_spec().replace(old, new, 1))
+    assert (status, out) == (2, "")
+    assert err.startswith(f"own.toml:{where}: ")
+    assert told in err
+
+
+def test_warnings_for_a_board_that_plays_badly(check):
+    text = spec_text(5, 3, [(1, 1)], "[print]\ncell = 45")
+    text = (
+        text.replace(" R ", " X ").replace(" V ", " R ").replace(" X ", " V ").replace(" b ", " . ")
+    )
+    status, out, err = check(text)
+    assert (status, "playable" in out, err.count("own.toml: Warning: ")) == (0, True, 4)
+    for told in (
+        "White needs 3 steps",
+        "are Red, White, Violet, Green",
+        "blue dot",
+        "three figures",
+    ):
+        assert told in err
+
+
+def test_character_that_would_not_print_is_found_in_either_language(check):
+    text = small_spec("# 龍 is a dragon\n[print.cards.shield]\nline.de = 'gegen 龍'")
+    status, _, err = check(text.replace("\n", "\r\n"), encoding="utf-16")
+    assert status == 2
+    assert err.startswith("own.toml:14:18: ")
+    assert "U+9F8D" in err
+
+
+def test_title_too_long_to_print_is_found(check):
+    status, _, err = check(small_spec(f"[print]\ntitle = '{'Labyrinth ' * 150}'"), "de")
+    assert status == 2
+    assert err.startswith("own.toml:13:10: ")
+    assert "7 pt" in err
