@@ -14,6 +14,7 @@ from reditum_print.drawing.shapes import Colour, Group, Paint, Path, Shape
 _SILHOUETTE = 2.0
 _SHADE_DEPTH = 0.15
 _PEN_STEP = 1.3
+_FEWEST_TO_STORE = 9
 
 
 class Artist(NamedTuple):
@@ -92,7 +93,11 @@ def _parts(hand: _Hand, parts: Iterable[Part]) -> Iterator[Shape]:
     for part in parts:
         if part.style in PLACINGS:
             inner, name, placing = _placed(hand, part)
-            yield placing._replace(shapes=_inked(inner, name), name=label(name, inner))
+            shapes = _inked(inner, name)
+            is_worth_storing = len(shapes) >= _FEWEST_TO_STORE
+            yield placing._replace(
+                shapes=shapes, name=label(name, inner) if is_worth_storing else None
+            )
         elif part.style == "line":
             yield Path(part.form, hand.line(part.subject, part.width))
         elif part.style == "stripe":
@@ -110,8 +115,7 @@ def _filled(hand: _Hand, part: Part) -> Iterator[Shape]:
     outline = None if part.style == "patch" else hand.line(pens=part.width)
     inside = tuple(_parts(hand, part.inside))
     if part.style == "solid" and not (hand.theme.low_ink or hand.ghost):
-        box = outlines.extent(part.form)
-        depth = _SHADE_DEPTH * min(box.width, box.height)
+        depth = _SHADE_DEPTH * outlines.girth(part.form)
         inside = (Group((Path(part.form, Paint(fill)),), -depth, -0.7 * depth), *inside)
         fill = hand.colour(_shade_of(part.subject))
     if not inside:

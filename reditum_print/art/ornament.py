@@ -24,10 +24,9 @@ def ribbon(artist: Artist, box: Box, colour: str) -> Group:
     tail = polygon(((tuck, drop), (tip, drop), notch, (tip, high + drop), (tuck, high + drop)))
     fold = polygon(((tuck, high), (half, high), (tuck, high + drop)))
     bow = high * 0.1
-    front = path("M", -half, 0, "Q", 0, -2 * bow, half, 0, "L", half, high)
-    front += path(" Q", 0, high, -half, high, "Z")
-    hems = path("M", 1 - half, bow, "Q", 0, -bow, half - 1, bow)
-    hems += path(" M", 1 - half, high - bow, "L", half - 1, high - bow)
+    front = path("MQLLZ", -half, 0, 0, -2 * bow, half, 0, half, high, -half, high)
+    end, hem = half - 1, high - bow
+    hems = path("MQML", -end, bow, 0, -bow, end, bow, -end, hem, end, hem)
     shapes = (
         Path(f"{tail} {mirrored(tail)}", artist.paint(f"{colour}.shade", "ink", 1.2)),
         Path(f"{fold} {mirrored(fold)}", artist.paint(f"{colour}.deep", "ink", 1.2)),
@@ -50,10 +49,12 @@ def plaque(artist: Artist, box: Box, colour: str = "paper", trim: str = "gold.sh
 def _hollowed(box: Box, cut: float) -> str:
     x, y, right, below = box.x, box.y, box.x + box.width, box.y + box.height
     return path(
-        *("M", x + cut, y, "L", right - cut, y, "Q", right - cut, y + cut, right, y + cut),
-        *("L", right, below - cut, "Q", right - cut, below - cut, right - cut, below),
-        *("L", x + cut, below, "Q", x + cut, below - cut, x, below - cut),
-        *("L", x, y + cut, "Q", x + cut, y + cut, x + cut, y, "Z"),
+        "MLQLQLQLQZ",
+        *(x + cut, y),
+        *(right - cut, y, right - cut, y + cut, right, y + cut),
+        *(right, below - cut, right - cut, below - cut, right - cut, below),
+        *(x + cut, below, x + cut, below - cut, x, below - cut),
+        *(x, y + cut, x + cut, y + cut, x + cut, y),
     )
 
 

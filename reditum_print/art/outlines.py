@@ -1,6 +1,8 @@
 """Path data for the simple forms that sketches and stonework are built from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 from math import ceil, cos, radians, sin
 from typing import TypeAlias
 
@@ -9,21 +11,29 @@ from reditum_print.drawing.shapes import Box
 Point: TypeAlias = tuple[float, float]
 
 _KAPPA = 0.5523
+_NUMBERS = {"M": 2, "L": 2, "Q": 4, "C": 6, "Z": 0}
 
 
-def path(*words: str | float) -> str:
-    return " ".join(word if isinstance(word, str) else f"{round(word, 2):g}" for word in words)
+def path(commands: str, *numbers: float) -> str:
+    """Path data from its command letters and all of their numbers."""
+    return _template(commands) % numbers
+
+
+@cache
+def _template(commands: str) -> str:
+    return " ".join(command + " %.2f" * _NUMBERS[command] for command in commands)
 
 
 def oval(x: float, y: float, rx: float, ry: float | None = None) -> str:
     ry = ry or rx
     a, b = rx * _KAPPA, ry * _KAPPA
     return path(
-        *("M", x - rx, y),
-        *("C", x - rx, y - b, x - a, y - ry, x, y - ry),
-        *("C", x + a, y - ry, x + rx, y - b, x + rx, y),
-        *("C", x + rx, y + b, x + a, y + ry, x, y + ry),
-        *("C", x - a, y + ry, x - rx, y + b, x - rx, y, "Z"),
+        "MCCCCZ",
+        *(x - rx, y),
+        *(x - rx, y - b, x - a, y - ry, x, y - ry),
+        *(x + a, y - ry, x + rx, y - b, x + rx, y),
+        *(x + rx, y + b, x + a, y + ry, x, y + ry),
+        *(x - a, y + ry, x - rx, y + b, x - rx, y),
     )
 
 
@@ -31,66 +41,72 @@ def arc(radius: float, start: float, end: float) -> str:
     """Round the origin, in degrees clockwise from the x axis."""
     count = ceil((end - start) / 45)
     step = radians(end - start) / count
-    words: list[str | float] = ["M", *_polar(radius, radians(start))]
+    numbers = _polar(radius, radians(start))
     for number in range(count):
         angle = radians(start) + number * step
-        words += ("Q", *_polar(radius / cos(step / 2), angle + step / 2))
-        words += _polar(radius, angle + step)
-    return path(*words)
+        numbers += _polar(radius / cos(step / 2), angle + step / 2) + _polar(radius, angle + step)
+    return path("M" + "Q" * count, *numbers)
 
 
-def _polar(radius: float, angle: float) -> Point:
-    return radius * cos(angle), radius * sin(angle)
+def _polar(radius: float, angle: float) -> list[float]:
+    return [radius * cos(angle), radius * sin(angle)]
 
 
 def slab(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     """A rectangle, with soft corners if it has a radius."""
-    right, bottom = x + width, y + height
-    if not radius:
-        return polygon(((x, y), (right, y), (right, bottom), (x, bottom)))
+    if radius:
+        return worn(Box(x, y, width, height), radius, radius, radius, radius)
+    return path("MLLLZ", x, y, x + width, y, x + width, y + height, x, y + height)
+
+
+def worn(box: Box, a: float, b: float, c: float, d: float) -> str:
+    """A rectangle with a radius for each corner, clockwise from the top left."""
+    x, y, right, below = box.x, box.y, box.x + box.width, box.y + box.height
     return path(
-        *("M", x + radius, y),
-        *("L", right - radius, y, "Q", right, y, right, y + radius),
-        *("L", right, bottom - radius, "Q", right, bottom, right - radius, bottom),
-        *("L", x + radius, bottom, "Q", x, bottom, x, bottom - radius),
-        *("L", x, y + radius, "Q", x, y, x + radius, y, "Z"),
+        "MLQLQLQLQZ",
+        *(x + a, y),
+        *(right - b, y, right, y, right, y + b),
+        *(right, below - c, right, below, right - c, below),
+        *(x + d, below, x, below, x, below - d),
+        *(x, y + a, x, y, x + a, y),
     )
 
 
-def polyline(points: Iterable[Point]) -> str:
-    return "M " + " L ".join(path(*point) for point in points)
+def polyline(points: Sequence[Point]) -> str:
+    return path("M" + "L" * (len(points) - 1), *chain(*points))
 
 
-def polygon(points: Iterable[Point]) -> str:
+def polygon(points: Sequence[Point]) -> str:
     return polyline(points) + " Z"
 
 
 def billow(points: Sequence[Point]) -> str:
     """A cloud or a bush: it bulges outwards between points that go round clockwise."""
-    curves = [path("M", *points[0])]
+    numbers = list(points[0])
     for (x, y), (to_x, to_y) in zip(points, (*points[1:], points[0]), strict=True):
         out_x, out_y = (to_y - y) * 0.5, (x - to_x) * 0.5
-        curves.append(path("C", x + out_x, y + out_y, to_x + out_x, to_y + out_y, to_x, to_y))
-    return " ".join(curves) + " Z"
+        numbers += (x + out_x, y + out_y, to_x + out_x, to_y + out_y, to_x, to_y)
+    return path(f"M{'C' * len(points)}Z", *numbers)
 
 
 def mirrored(data: str) -> str:
-    """The image of a path, all of whose numbers are pairs, across the line x = 0."""
-    words, is_x = [], True
-    for word in data.split():
-        if word.isalpha():
-            words.append(word)
-            continue
-        words.append(path(-float(word) or 0) if is_x else word)
-        is_x = not is_x
-    return " ".join(words)
+    """The image of a path across the line x = 0."""
+    commands, numbers = _apart(data)
+    numbers[::2] = [-x for x in numbers[::2]]
+    return path(commands, *numbers)
 
 
-def extent(data: str) -> Box:
-    """The box round the points and handles of a path, all of whose numbers are pairs."""
-    numbers = [float(word) for word in data.split() if not word.isalpha()]
-    xs, ys = numbers[::2], numbers[1::2]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+@cache
+def girth(data: str) -> float:
+    """The shorter side of the box round a path's points and handles."""
+    _, numbers = _apart(data)
+    return min(max(axis) - min(axis) for axis in (numbers[::2], numbers[1::2]))
+
+
+def _apart(data: str) -> tuple[str, list[float]]:
+    words = data.split()
+    commands = "".join(word for word in words if word in _NUMBERS)
+    return commands, [float(word) for word in words if word not in _NUMBERS]
 
 
 def inset(box: Box, by: float) -> Box:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from random import Random
 
 from reditum_print.art.artist import Artist, label
-from reditum_print.art.outlines import path, polygon, polyline, slab
+from reditum_print.art.outlines import inset, path, polygon, polyline, slab, worn
 from reditum_print.drawing.shapes import Box, Group, Path, Shape
 
 HALF_WALL = 7.0
@@ -57,16 +57,17 @@ def boards(artist: Artist, length: float, width: float) -> Group:
     seams = [top + width * number / 5 for number in range(6)]
     planks = [slab(left, y, length, below - y, 0.9) for y, below in pairwise(seams)]
     middles = [(y + below) / 2 for y, below in pairwise(seams)]
-    nails = (path("M", x, y, "L", x + 0.01, y) for y in middles for x in (left + 1.7, -left - 1.7))
+    nails = (path("ML", x, y, x + 0.01, y) for y in middles for x in (left + 1.7, -left - 1.7))
     grain = (
-        path("M", x, y, "Q", x + 3, y - 0.9, x + 6, y + 0.2)
+        path("MQ", x, y, x + 3, y - 0.9, x + 6, y + 0.2)
         for x, y in zip((-5, -1, -4, 0, -3), middles, strict=True)
     )
+    edge = "ink.light" if artist.theme.low_ink else "wood.deep"
     shapes = (
         Path(" ".join(planks[::2]), artist.paint("plank", "wood", 0.8)),
         Path(" ".join(planks[1::2]), artist.paint("plank.light", "wood", 0.8)),
         Path(" ".join(grain), artist.paint(line="plank.shade", pens=0.7)),
-        Path(slab(left, top, length, width, 0.9), artist.paint(line="wood.deep", pens=1.1)),
+        Path(slab(left, top, length, width, 0.9), artist.paint(line=edge, pens=1.2)),
         Path(" ".join(nails), artist.paint(line="wood", pens=2.2)),
     )
     return Group(shapes, name=label("boards", artist, length, width))
@@ -137,15 +138,16 @@ def _coping(
                 across = Box(along.y, along.x, along.height, along.width)
                 stones.append(across if upright else along)
     yield Path(" ".join(slab(*top) for top in tops), artist.paint("wall.deep", "ink", 1.4))
+    joint = "wall.deep" if artist.theme.low_ink else "dark"
     outlines = [_stone(stone, chance, 0.15, 1.5) for stone in stones]
-    yield from _in_tones(artist, outlines, _STONE_TONES, "ink.light", 0.6, chance)
+    yield from _in_tones(artist, outlines, _STONE_TONES, joint, 0.6, chance)
     gleams = (
-        path("M", x + 1.1, y + 2.4, "Q", x + 1.1, y + 1.1, x + 3.2, y + 1.1)
+        path("MQ", x + 1.1, y + 2.4, x + 1.1, y + 1.1, x + 3.2, y + 1.1)
         for x, y, width, height in stones
         if min(width, height) > 4
     )
     if data := " ".join(gleams):
-        yield Path(data, artist.paint(line="wall.pale", pens=1.3))
+        yield Path(data, artist.paint(line="wall.pale", pens=1.1))
 
 
 def _joints(start: float, end: float, size: float, chance: Random) -> list[float]:
@@ -157,16 +159,9 @@ def _joints(start: float, end: float, size: float, chance: Random) -> list[float
 
 def _stone(box: Box, chance: Random, joint: float, wear: float) -> str:
     """A block whose corners are each worn differently."""
-    x, y = box.x + joint, box.y + joint
-    right, below = box.x + box.width - joint, box.y + box.height - joint
-    most = min(wear * 1.5, (right - x) / 2, (below - y) / 2)
-    a, b, c, d = (most * chance.uniform(0.35, 1) for _ in range(4))
-    return path(
-        *("M", x + a, y, "L", right - b, y, "Q", right, y, right, y + b),
-        *("L", right, below - c, "Q", right, below, right - c, below),
-        *("L", x + d, below, "Q", x, below, x, below - d),
-        *("L", x, y + a, "Q", x, y, x + a, y, "Z"),
-    )
+    block = inset(box, joint)
+    most = min(wear * 1.5, block.width / 2, block.height / 2)
+    return worn(block, *(most * chance.uniform(0.35, 1) for _ in range(4)))
 
 
 def _in_tones(

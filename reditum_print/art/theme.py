@@ -24,7 +24,7 @@ SIGNALS = {
 GROUNDS = {
     "floor": "#fcf2d9",
     "paper": "#fffaeb",
-    "grass": "#dfecb4",
+    "grass": "#d3e7a2",
     "sky": "#d3ecf6",
     "dusk": "#c9c2ec",
     "cellar": "#e4dbe0",
@@ -32,11 +32,12 @@ GROUNDS = {
     "sand": "#f1dcae",
 }
 PROPS = {
-    "wall": "#b0a8b3",
+    "wall": "#9899ab",
+    "stone": "#b3aab6",
     "steel": "#d2dde6",
     "gold": "#f9c43a",
     "wood": "#b8733c",
-    "plank": "#f4d9a6",
+    "plank": "#f3d7a4",
     "skin": "#fcd5b0",
     "tan": "#c98d62",
     "blush": "#f5a08c",
@@ -105,7 +106,7 @@ def _ink_saved(base: str, tone: str) -> float:
         return 0.4 if tone == "deep" else 1
     if base in SIGNALS:
         return 0.45
-    return 0.86 if base in ("wall", "plank") else 0.66
+    return 0.74 if base in ("wall", "stone") else 0.62
 
 
 def _tone(colour: Colour, tone: str) -> Colour:

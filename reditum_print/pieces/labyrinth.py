@@ -10,7 +10,7 @@ from reditum_print.art.outlines import inset, middle
 from reditum_print.art.stonework import HALF_WALL, VARIANTS
 from reditum_print.drawing.shapes import Box, Group, Rect, Shape, Text
 from reditum_print.drawing.type import centred_baseline
-from reditum_print.pieces.layout import BASE, FACING, OUTWARD, Layout
+from reditum_print.pieces.layout import BASE, FACING, GATE, OUTWARD, Layout
 from referee.spec import CENTRE, Board
 from referee.spec.board import Cell
 
@@ -19,7 +19,7 @@ _PROPS = (
     *("mouse", "barrel", "toadstools", "rubble", "frog", "candles", "bat"),
     *("jug", "snail", "books", "bones", "puddle"),
 )
-_HANGINGS = ("torch", "ivy", "torch", "moss")
+_HANGINGS = ("torch", "ivy", "banner", "torch", "moss")
 
 
 def pick(count: int, *where: object) -> int:
@@ -62,11 +62,32 @@ def walls(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
     for at, piece in pieces:
         x, y, _, _ = layout.cell(at)
         yield piece._replace(x=x, y=y)
+    if not artist.theme.is_faded:
+        yield from _hangings(artist, board, layout, level, upright)
+
+
+def _hangings(
+    artist: Artist,
+    board: Board,
+    layout: Layout,
+    level: dict[Cell, float],
+    upright: dict[Cell, float],
+) -> Iterator[Shape]:
+    hangings = cycle(_HANGINGS)
     for at, gap in level.items():
-        choice = pick(len(_HANGINGS) + 1, "hanging", at)
-        if not gap and board.cells.get(at, CENTRE) != CENTRE and choice < len(_HANGINGS):
+        if not gap and board.cells.get(at, CENTRE) != CENTRE:
             x, y, _, _ = layout.cell(at)
-            yield artist.draw(_HANGINGS[choice], x + layout.pitch * 0.3, y, 0.25)
+            side = 0.72 if _prop_side(board.cells[at]) < 0 else 0.28
+            yield artist.draw(next(hangings), x + layout.pitch * side, y, 0.27)
+    for at, gap in upright.items():
+        if not gap and pick(3, "creeper", at) == 0:
+            x, y, _, _ = layout.cell(at)
+            yield artist.draw("creeper", x, y + layout.pitch / 2, 0.25, mirror=bool(pick(2, at)))
+
+
+def _prop_side(field: str) -> int:
+    """Left or right; what hangs on the wall takes the other side."""
+    return pick(2, "hand", field) * 2 - 1
 
 
 def _wall(artist: Artist, layout: Layout, at: Cell, upright: bool, gap: float) -> Group:
@@ -76,14 +97,14 @@ def _wall(artist: Artist, layout: Layout, at: Cell, upright: bool, gap: float) -
 
 def _walls(board: Board, layout: Layout, upright: bool) -> Iterator[tuple[Cell, float]]:
     """The width of the doorway in the wall at the left or the top of each cell that has one."""
-    doors = {frozenset(cells) for cells in board.passages.values()}
+    doors = {frozenset(cells): layout.door for cells in board.passages.values()}
     for (x, y), side in board.gates.values():
-        doors.add(frozenset(((x, y), (x + OUTWARD[side][0], y + OUTWARD[side][1]))))
+        doors[frozenset(((x, y), (x + OUTWARD[side][0], y + OUTWARD[side][1])))] = GATE
     for y in range(board.rows + 1):
         for x in range(board.columns + 1):
             before = (x - 1, y) if upright else (x, y - 1)
             if board.cells.get(before) != board.cells.get((x, y)):
-                yield (x, y), layout.door if frozenset((before, (x, y))) in doors else 0
+                yield (x, y), doors.get(frozenset((before, (x, y))), 0)
 
 
 def gates(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
@@ -91,7 +112,7 @@ def gates(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
         x, y = middle(layout.outside[seat].box)
         yield artist.draw("doorstep", x, y, 0.25, seat=seat, turn=FACING[side])
         out_x = OUTWARD[side][0]
-        apart = layout.door / 2 + (12 if out_x else 8)
+        apart = GATE / 2 + (12 if out_x else 8)
         for hand in (-apart, apart):
             tower = (x - 3.5 * out_x, y + hand) if out_x else (x + hand, y)
             yield artist.draw("tower", *tower, 0.25, seat=seat)
@@ -117,7 +138,7 @@ def furnishings(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]
             scale = 0.22 if field in board.dots else 0.6
             yield artist.draw("sign.seat", *at, scale * size, seat=seats[field])
         elif field not in board.dots and not artist.theme.is_faded:
-            hand = pick(2, "hand", field) * 2 - 1
+            hand = _prop_side(field)
             foot = (x + hand * (box.width / 2 - 8 * size), box.y + 12.5 * size)
             yield artist.draw(next(props), *foot, 0.3 * size, mirror=hand > 0)
 

@@ -18,13 +18,15 @@ CARD = (63.0, 88.0)
 BASE = (18.0, 12.0)
 MARGIN = 21.0
 """From the edge of the board to the grid line of its outer wall."""
+GATE = 25.0
 OUTWARD = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 FACING = {"bottom": 0, "left": 90, "top": 180, "right": 270}
 """How far a thing is turned to face the player on each side."""
 
 # The largest cells with which 7 cells fit four sheets, and 9 cells six.
 _SMALL_BOARD, _SMALL_PITCH, _PITCH = 7, 49.0, 52.0
-_DOOR = 25.0
+_JAMBS = 22.0
+"""Of a wall with a doorway. Any more, and the walls would look like a grid instead of a maze."""
 _HOARD_HEIGHT = 38.0
 _CAPTION_HEIGHT, _CAPTION_WIDTH = 11.0, 90.0
 
@@ -70,13 +72,13 @@ def board_layout(spec: Spec) -> Layout:
 def _layout(board: Board, cell: float | None) -> Layout:
     small = max(board.columns, board.rows) <= _SMALL_BOARD
     pitch = cell or (_SMALL_PITCH if small else _PITCH)
-    door = _DOOR * max(1, pitch / _PITCH)
+    door = max(GATE, min(pitch - _JAMBS, pitch * 0.6))
     width, height = (count * pitch + 2 * MARGIN for count in (board.columns, board.rows))
     places = dict(_fields(board, pitch)) | dict(_passages(board, pitch, door))
     piles, hoard = _hall(places[CENTRE].box)
     if min(hoard.width, hoard.height) >= 2 * BASE[0]:
         places[CENTRE] = places[CENTRE]._replace(spots=_in_rows(hoard))
-    outside = {seat: _outside(*board.gates[seat], pitch, door) for seat in SEATS}
+    outside = {seat: _outside(*board.gates[seat], pitch) for seat in SEATS}
     corners = _corners(board, pitch, outside)
     captions = _captions(board, pitch, corners)
     if len(captions) < 2:
@@ -153,13 +155,13 @@ def _hall(hall: Box) -> tuple[dict[str, Box], Box]:
     return piles, hall._replace(height=y - hall.y)
 
 
-def _outside(cell: Cell, side: str, pitch: float, door: float) -> Place:
+def _outside(cell: Cell, side: str, pitch: float) -> Place:
     """From the inner edge of the outer wall nearly to the edge of the board."""
     (x, y), (out_x, out_y) = middle(_cell(cell, pitch)), OUTWARD[side]
     depth = MARGIN + HALF_WALL - 2
     reach = pitch / 2 - HALF_WALL + depth / 2
     point = (x + out_x * reach, y + out_y * reach)
-    box = around(point, depth, door) if out_x else around(point, door, depth)
+    box = around(point, depth, GATE) if out_x else around(point, GATE, depth)
     return Place(box, (around(point, *BASE),))
 
 

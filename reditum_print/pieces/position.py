@@ -15,6 +15,7 @@ from reditum_print.pieces.corners import plain_corner
 from reditum_print.pieces.hall import hall_art, hall_name
 from reditum_print.pieces.layout import Layout, board_layout, overlap, span
 from reditum_print.pieces.studio import STATURE, artist_for
+from referee.rules import Position
 from referee.spec import CENTRE, OUTSIDE, SEATS, Board
 
 _SCALE = 0.215
@@ -52,6 +53,16 @@ class View(NamedTuple):
 
     def shown(self, point: Point) -> Point:
         return (point[0] - self.box.x) * self.scale, (point[1] - self.box.y) * self.scale
+
+
+def standing_of(position: Position) -> Standing:
+    seats = position.game.seats
+    return Standing(
+        dict(zip(seats, position.knights, strict=True)),
+        dict(zip(seats, position.dragons, strict=True)),
+        position.wizard,
+        position.treasure if position.carrier is None else seats[position.carrier],
+    )
 
 
 def position_view(

@@ -19,10 +19,9 @@ from reditum_print.drawing.shapes import (
 )
 from reditum_print.drawing.type import centred_baseline, text_width
 from reditum_print.edition import Edition
-from reditum_print.pieces.position import Standing, View, position_view, view_picture
+from reditum_print.pieces.position import Standing, View, position_view, standing_of, view_picture
 from reditum_print.rulebook.examples import Example, Stage
 from reditum_print.rulebook.prose import SMALL
-from referee.rules import Position
 
 NOBODY = Standing({}, {}, None, None)
 
@@ -35,16 +34,6 @@ _TALLEST = 0.62
 """Of a close-up, as a share of its width."""
 _ROW = 3.16
 """The cells that a close-up is wide, so that all have one scale and share their stored art."""
-
-
-def standing_of(position: Position) -> Standing:
-    seats = position.game.seats
-    return Standing(
-        dict(zip(seats, position.knights, strict=True)),
-        dict(zip(seats, position.dragons, strict=True)),
-        position.wizard,
-        position.treasure if position.carrier is None else seats[position.carrier],
-    )
 
 
 def example_diagram(edition: Edition, example: Example, width: float) -> Picture:
