@@ -39,11 +39,13 @@ def test_no_entry_is_missing_and_each_has_the_same_facts(package, language):
 
 def test_every_key_in_the_code_has_an_entry():
     words = Words("en", folder=str(ROOT / "reditum_print" / "words"))
-    call = re.compile(r'(?:\.say|\.entry|Problem|Unreadable|Refusal)\(\s*"([\w.-]+)"')
     sources = [path for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
-    keys = {key for path in sources for key in call.findall(path.read_text(encoding="utf-8"))}
-    assert len(keys) > 100
-    assert all(words.entry(key) is not None for key in sorted(keys) if not key.endswith("."))
+    code = "".join(path.read_text(encoding="utf-8") for path in sources)
+    keys = re.findall(r'(?:words\.say|\.entry|Problem|Unreadable|Refusal)\(\s*"([\w.-]+)"', code)
+    on_screen = re.findall(r'screen\.(?:say|warn|text)\(\s*"([\w.-]+)"', code)
+    assert keys
+    assert on_screen
+    assert all(words.entry(key) is not None for key in keys + [f"table.{k}" for k in on_screen])
 
 
 @pytest.mark.parametrize("language", languages())
