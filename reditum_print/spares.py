@@ -43,7 +43,6 @@ class Spares:
             "reprint.unknown",
             name=excerpt(typed),
             cards=tuple(CARDS),
-            loose=tuple(self._loose),
             tiles=len(self._tiles),
             suggestion=closest(typed, names),
         )

@@ -14,7 +14,6 @@ from referee.errors import Problem
 from referee.narration import tell_house_rules
 from referee.spec import SEATS, Board, Spec
 from referee.spec.deck import PILES
-from referee.spec.look import ROOMY_CELL
 from referee.words import Words, languages
 
 
@@ -28,7 +27,7 @@ def check(
         with opened_edition(kit_words(language), board, (), "full") as edition:
             kit = lay_out(edition, Printer())
             kit.files()
-    for warning in _warnings(edition.spec):
+    for warning in _warnings(edition.spec.board):
         print(
             warning.at(board).located(words.say("check.warning", cause=warning.cause(words))),
             file=sys.stderr,
@@ -57,8 +56,7 @@ def _steps(board: Board, words: Words) -> list[str]:
     return [f"{words.say(f'colour.{seat}')} {n}" for seat, n in board.steps_to_centre().items()]
 
 
-def _warnings(spec: Spec) -> Iterator[Problem]:
-    board = spec.board
+def _warnings(board: Board) -> Iterator[Problem]:
     steps = board.steps_to_centre()
     nearest, farthest = min(steps, key=steps.__getitem__), max(steps, key=steps.__getitem__)
     if steps[nearest] != steps[farthest]:
@@ -69,8 +67,6 @@ def _warnings(spec: Spec) -> Iterator[Problem]:
     for pile in PILES:
         if pile not in board.dots.values():
             yield Problem("check.no-dots", pile=pile, mark=pile[0])
-    if spec.look.cell is not None and spec.look.cell < ROOMY_CELL:
-        yield Problem("check.cramped", least=ROOMY_CELL)
 
 
 def _clockwise(board: Board) -> tuple[str, ...]:

@@ -49,7 +49,7 @@ def position(
         save(path, svg_bytes(page, title))
     else:
         save(path, pdf_file(Document([page], title, words.language)))
-    print(words.say("built.file", file=path))
+    print(words.say("built.file", file=os.path.abspath(path)))
 
 
 def _printable_names(names: Mapping[str, str], words: Words) -> dict[str, str]:

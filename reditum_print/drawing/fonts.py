@@ -47,7 +47,7 @@ def font(face: Face) -> Font:
 def typeset(text: str, face: Face) -> tuple[str, Face]:
     """The characters and the face that a line is printed with.
 
-    The title face has only Latin letters, so a Greek or Cyrillic title is set in bold.
+    The title face has only Latin letters, so a Cyrillic title is set in bold.
     """
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("\u00ad", "")

@@ -16,7 +16,8 @@ CAP_HEIGHT = 0.73
 """Of all three faces, as a share of the size."""
 
 _SOFT_HYPHEN = "\u00ad"
-_SYLLABLES = re.compile(r"[^ \u00ad-]*(?:-+|\u00ad)? *")
+_SYLLABLES = re.compile(r"(?:[^ \u00ad-]+|(?<![^\W\d])-)*(?:-+|\u00ad)? *")
+"""Only a hyphen after a letter allows a break, which keeps `G6-M` and `--flip` whole."""
 _SHARE = {"start": 0.0, "top": 0.0, "middle": 0.5, "end": 1.0, "bottom": 1.0}
 
 

@@ -98,8 +98,7 @@ def figure_diagram(edition: Edition, with_chest: bool) -> Picture:
 
 
 def _plan(edition: Edition, layout: Layout, scale: float) -> tuple[Shape, ...]:
-    artist, board = artist_for(edition), edition.spec.board
-    theme = artist.theme
+    theme, board = artist_for(edition._replace(ink="full")).theme, edition.spec.board
 
     def filled(boxes: list[Box], colour: str) -> Path:
         outlines = (slab(*(side * scale for side in box)) for box in boxes)

@@ -29,8 +29,8 @@ def duplex_test_pages(printer: Printer, words: Words) -> list[Picture]:
 def _ladders(x: float, y: float) -> list[Shape]:
     strokes = []
     shapes: list[Shape] = [
-        Text(x - 26, y - 60, "X", 24, "title", INK, "middle"),
-        Text(x - 76, y - 16, "Y", 24, "title", INK, "middle"),
+        Text(x - 26, y - 60, "X", 24, "bold", INK, "middle"),
+        Text(x - 76, y - 16, "Y", 24, "bold", INK, "middle"),
     ]
     for at, step in enumerate(_STEPS):
         top = y - 106 + at * _RUNG_ABOVE

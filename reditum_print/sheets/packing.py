@@ -11,6 +11,8 @@ from reditum_print.sheets.sheet import Sheet
 from referee.words import Words
 
 GAP = 4.0
+TEXT_WIDTH = 166.0
+"""It fits every paper at the widest margin."""
 _HEADING = 8.0
 
 
@@ -27,13 +29,15 @@ def packed_pages(
 ) -> list[Picture]:
     """`part` is the key of the sheets' label."""
     sheet = Sheet(printer.size, printer.margin)
+    shelves = [shelf for section in sections for shelf in _shelves(section, sheet.width - 2)]
+    width = max(shelf.width for shelf in shelves)
     pages: list[list[Shape]] = [[]]
     y = 1.0
-    for row in (row for section in sections for row in _rows(section, sheet.width)):
+    for row in shelves:
         if pages[-1] and y + row.height > sheet.height - 1:
             pages.append([])
             y = 1.0
-        pages[-1].append(Group(row.shapes, 0, y))
+        pages[-1].append(Group(row.shapes, (sheet.width - width) / 2, y))
         y += row.height + GAP
     labels = (words.say(part, number=at + 1, total=len(pages)) for at in range(len(pages)))
     hint = words.say("sheet.lines")
@@ -43,37 +47,24 @@ def packed_pages(
     ]
 
 
-def _rows(section: Section, width: float) -> Iterator[Picture]:
+def _shelves(section: Section, width: float) -> Iterator[Picture]:
     """The heading is part of the first row, so that it is never left alone on a sheet."""
-    heading = _heading(section, width) if section.heading else ()
-    for pieces in _shelves(section, width - 2):
-        top = _HEADING if heading else 0
-        x = 1.0 if section.heading else (width - _length(pieces, section.gap)) / 2
-        shapes: list[Shape] = list(heading)
-        for piece in pieces:
-            shapes.append(Group(piece.shapes, x, top))
-            x += piece.width + section.gap
-        yield Picture(width, top + max(piece.height for piece in pieces), tuple(shapes))
-        heading = ()
-
-
-def _length(pieces: Sequence[Picture], gap: float) -> float:
-    return sum(piece.width + gap for piece in pieces) - gap
-
-
-def _shelves(section: Section, width: float) -> list[list[Picture]]:
-    shelves: list[list[Picture]] = []
+    shapes: list[Shape] = list(_heading(section)) if section.heading else []
+    top = _HEADING if section.heading else 0.0
+    x = height = 0.0
     for piece in section.pieces:
-        if not shelves or _length([*shelves[-1], piece], section.gap) > width:
-            shelves.append([])
-        shelves[-1].append(piece)
-    return shelves
+        if x and x + piece.width > width:
+            yield Picture(x - section.gap, top + height, tuple(shapes))
+            shapes, top, x, height = [], 0, 0, 0
+        shapes.append(Group(piece.shapes, x, top))
+        x, height = x + piece.width + section.gap, max(height, piece.height)
+    yield Picture(x - section.gap, top + height, tuple(shapes))
 
 
-def _heading(section: Section, width: float) -> tuple[Text, ...]:
-    start = text_width(section.heading, 13, "title") + 4
-    box = Box(start, 0, width - start - 1, 7)
+def _heading(section: Section) -> tuple[Text, ...]:
+    start = text_width(section.heading, 13, "title") + 3
+    box = Box(start, 0, TEXT_WIDTH - start, 7)
     note = fit_text(
         section.note, box, 8, piece=section.heading, colour=FAINT, anchor="start", leading=1.1
     )
-    return (Text(1, 4.6, section.heading, 13, "title", INK), *note)
+    return (Text(0, 4.6, section.heading, 13, "title", INK), *note)

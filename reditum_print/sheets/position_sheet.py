@@ -6,7 +6,7 @@ from reditum_print.art.ornament import plaque
 from reditum_print.drawing.shapes import Box, Face, Group, Picture, Shape, Text
 from reditum_print.drawing.type import fit_text, wrap
 from reditum_print.edition import Edition
-from reditum_print.pieces.position import Standing, position_picture
+from reditum_print.pieces.position import position_picture, standing_of
 from reditum_print.pieces.studio import artist_for
 from reditum_print.pieces.vignettes import coat_of_arms
 from reditum_print.sheets.marks import INK
@@ -28,7 +28,7 @@ def position_page(edition: Edition, printer: Printer, position: Position) -> Pic
     notes = wrap(" ".join(_notes(edition, position, sentences[len(seats) :])), width - 2, 10)
     panels = (len(seats) + 1) // 2 * (_SEAT + _GAP)
     room = height - _HEAD - panels - len(notes) * _LINE - _GAP
-    board = position_picture(edition, _standing(position), width, room)
+    board = position_picture(edition, standing_of(position), width, room)
     heading = Box(0, 0, width, _HEAD - 2)
     shapes: list[Shape] = [
         *fit_text(f"Reditum · {title}", heading, 20, piece=title, face="title", colour=INK),
@@ -44,16 +44,6 @@ def position_page(edition: Edition, printer: Printer, position: Position) -> Pic
     return Picture(*printer.size, (Group(tuple(shapes), printer.margin, printer.margin),))
 
 
-def _standing(position: Position) -> Standing:
-    seats = position.game.seats
-    return Standing(
-        dict(zip(seats, position.knights, strict=True)),
-        dict(zip(seats, position.dragons, strict=True)),
-        position.wizard,
-        position.treasure if position.carrier is None else seats[position.carrier],
-    )
-
-
 def _notes(edition: Edition, position: Position, standing: list[str]) -> Iterator[str]:
     words = edition.words
     if position.winner is None and position.awaits != "roll":
@@ -61,6 +51,7 @@ def _notes(edition: Edition, position: Position, standing: list[str]) -> Iterato
         yield words.say("position.rolled", seat=seat, roll=position.roll)
     yield what_is_due(position, words)
     yield from standing
+    yield words.say("log.opening", board=edition.spec.name, seats=position.game.seats)
     for sentence in tell_house_rules(edition.spec.rules, words):
         yield words.say("log.house-rule", sentence=sentence)
 

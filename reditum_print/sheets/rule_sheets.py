@@ -8,8 +8,21 @@ from reditum_print.sheets.printer import Printer
 
 
 def rule_pages(edition: Edition, printer: Printer) -> list[Picture]:
-    aids = Section(list(player_aids(edition).values()))
-    return _book(edition, printer) + packed_pages([aids], printer, edition.words, "sheet.aids")
+    return _book(edition, printer) + _aids(edition, printer)
+
+
+def _aids(edition: Edition, printer: Printer) -> list[Picture]:
+    """Between wide margins, they take fewer sheets when they lie on their sides."""
+    upright = list(player_aids(edition).values())
+    sideways = [
+        Picture(aid.height, aid.width, (Group(aid.shapes, 0, aid.width, turn=-90),))
+        for aid in upright
+    ]
+    ways = (
+        packed_pages([Section(aids, gap=0)], printer, edition.words, "sheet.aids")
+        for aids in (upright, sideways)
+    )
+    return min(ways, key=len)
 
 
 def _book(edition: Edition, printer: Printer) -> list[Picture]:

@@ -6,10 +6,8 @@ from reditum_print.edition import Edition
 from reditum_print.pieces.figures import counters, folding_die, standing_figures
 from reditum_print.sheets.diagrams import figure_diagram
 from reditum_print.sheets.marks import INK
-from reditum_print.sheets.packing import Section, packed_pages
+from reditum_print.sheets.packing import TEXT_WIDTH, Section, packed_pages
 from reditum_print.sheets.printer import Printer
-
-_HELP_WIDTH = 166
 
 
 def token_pages(edition: Edition, printer: Printer) -> list[Picture]:
@@ -31,6 +29,6 @@ def loose_pieces(edition: Edition) -> dict[str, Picture]:
 
 def _how_to_fold(edition: Edition) -> Picture:
     diagram, text = figure_diagram(edition, with_chest=True), edition.words.say("sheet.chest")
-    box = Box(diagram.width + 5, 0, _HELP_WIDTH - diagram.width - 5, diagram.height)
+    box = Box(diagram.width + 5, 0, TEXT_WIDTH - diagram.width - 5, diagram.height)
     lines = fit_text(text, box, 9, piece=text, colour=INK, anchor="start")
-    return Picture(_HELP_WIDTH, diagram.height + 2, (*diagram.shapes, *lines))
+    return Picture(TEXT_WIDTH, diagram.height + 2, (*diagram.shapes, *lines))

@@ -43,6 +43,10 @@ def edition(board="standard", language="en", players=4, ink="full"):
     return Edition(spec, kit_words(language), players, ink)
 
 
-@cache
 def kit(board="standard", language="en", players=4, ink="full", **printer):
-    return lay_out(edition(board, language, players, ink), Printer(**printer)).files()
+    return _files(board, language, players, ink, Printer(**printer))
+
+
+@cache
+def _files(board, language, players, ink, printer):
+    return lay_out(edition(board, language, players, ink), printer).files()

@@ -15,7 +15,7 @@ from tests.reditum_print.kits import edition, kit, small_spec, spec_text
 CORNERS = [(x, y) for x in range(13) for y in range(13) if x != 6 and y != 6]
 LONG_TITLE = "Die unglaublich lange Reise der tapferen Ritter von Groß-Łódź durch das Labyrinth"
 SHAPES = {
-    "smallest": small_spec(f"[print]\ncell = 40\ntitle = '{LONG_TITLE}'", name="W" * 80),
+    "smallest": small_spec(f"[print]\ncell = 49\ntitle = '{LONG_TITLE}'", name="W" * 80),
     "roomy": small_spec("[print]\ncell = 80\ncolours = { floor = '#202020', wall = '#f0f0f0' }"),
     "tall": spec_text(3, 12, [(1, 5), (1, 6)]),
     "cross": spec_text(13, 13, [(6, 6)], holes=CORNERS),

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from reditum_print.commands import main
@@ -38,18 +41,13 @@ def test_bad_spec_is_explained_by_line_and_column(check, old, new, where, told):
 
 
 def test_warnings_for_a_board_that_plays_badly(check):
-    text = spec_text(5, 3, [(1, 1)], "[print]\ncell = 45")
+    text = spec_text(5, 3, [(1, 1)])
     text = (
         text.replace(" R ", " X ").replace(" V ", " R ").replace(" X ", " V ").replace(" b ", " . ")
     )
     status, out, err = check(text)
-    assert (status, "playable" in out, err.count("own.toml: Warning: ")) == (0, True, 4)
-    for told in (
-        "White needs 3 steps",
-        "are Red, White, Violet, Green",
-        "blue dot",
-        "three figures",
-    ):
+    assert (status, "playable" in out, err.count("own.toml: Warning: ")) == (0, True, 3)
+    for told in ("White needs 3 steps", "are Red, White, Violet, Green", "blue dot"):
         assert told in err
 
 
@@ -66,3 +64,12 @@ def test_title_too_long_to_print_is_found(check):
     assert status == 2
     assert err.startswith("own.toml:13:10: ")
     assert "7 pt" in err
+
+
+def test_manuals_example_gives_the_answers_that_it_shows(check):
+    manual = (Path(__file__).parents[3] / "docs" / "boards.md").read_text(encoding="utf-8")
+    example = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
+    _, good, _ = check(example)
+    _, _, bad = check(example.replace("| # | y", "| #   y"))
+    assert f"check mine.toml\n{good}```" in manual
+    assert f"```\n{bad.replace('own', 'mine', 1)}```" in manual

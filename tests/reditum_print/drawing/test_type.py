@@ -27,6 +27,10 @@ def test_soft_hyphen_shows_only_at_a_break():
     assert wrap("Eingangs\u00adfeld", 60, 10) == ["Eingangsfeld"]
 
 
+def test_name_of_a_passage_is_never_broken():
+    assert wrap("in G6-M well-lit", 11, 10) == ["in", "G6-M", "well-", "lit"]
+
+
 def test_text_shrinks_until_its_ink_is_inside_the_box():
     lines = fit_text(SENTENCE, Box(10, 10, 40, 15), 30, piece="Shield")
     left, top, right, bottom = pdfs.ink_box(pdfs.render(pdf_bytes([Picture(60, 40, lines)])), 4)

@@ -27,7 +27,7 @@ def test_no_piece_is_left_out_or_cut_off(printer):
     pages = token_pages(edition(), printer)
     width, height = printer.printable
     placed = [
-        (piece.shapes, piece.x, row.y + piece.y)
+        (piece.shapes, row.x + piece.x, row.y + piece.y)
         for page in pages
         for row in page.shapes[0].shapes[0].shapes
         for piece in row.shapes
