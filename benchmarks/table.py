@@ -102,13 +102,16 @@ def one_shot() -> None:
             file.write(idle_game(100).text)
         calls = ([_EMPTY_COMMAND], [_DO, "do", path, "roll 4; knight E1-F1; dragon F3-M"])
         seconds: tuple[list[float], list[float]] = ([], [])
-        for _ in range(REPEATS):
+        # Installed programs have their bytecode; the first round writes it, and is not counted.
+        cached = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        for _ in range(1 + REPEATS):
             shutil.copy(original, path)
             for call, times in zip(calls, seconds, strict=True):
                 start = time.perf_counter()
-                subprocess.run([sys.executable, "-c", *call], check=True, capture_output=True)
+                command = [sys.executable, "-c", *call]
+                subprocess.run(command, check=True, capture_output=True, env=cached)
                 times.append(time.perf_counter() - start)
-    empty, done = map(statistics.median, seconds)
+    empty, done = (statistics.median(times[1:]) for times in seconds)
     print(
         f"do on a 100-turn game: {done * 1000:.0f} ms, an empty typer command: "
         f"{empty * 1000:.0f} ms, {done / empty:.2f} times (target 1.3)"

@@ -21,7 +21,7 @@ def resolved(match: Match, action: Action) -> Action:
     if action == ROLL:
         return Dealer(_luck(match.record, "dice")).roll()
     position = match.position
-    dealing = match.header.deals and not match.is_bot(position.actor)
+    dealing = match.header.deals and not match.awaits_bot
     if dealing and action.verb == position.awaits == "draw":
         if action != DRAW:
             raise Refusal("table.referee-deals")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from referee.errors import Problem, Unreadable
-from referee.record.vocabulary import expect_keyword, keyword, spellings
+from referee.record.vocabulary import keyword, spellings
 from referee.rules import DRAW, Action, view
 from referee.spec.deck import CARDS
 from referee.table.chance import resolved
@@ -21,10 +21,8 @@ from referee.table.reading import (
 )
 from referee.table.saving import NotSaved
 from referee.table.screen import Cancelled
-from referee.table.spelling import END, HIDDEN, is_number, joined, masked
+from referee.table.spelling import END, HIDDEN, destination, is_number, joined, masked
 from referee.typed_text import closest, excerpt
-
-_AFTER = {"roll": "knight", "knight": "monster"}
 
 
 class Clerk:
@@ -54,7 +52,7 @@ class Clerk:
         """Enter held words if their time has come, and tell whether there were any."""
         position = self.match.position
         words = self.held.get(stage(position))
-        if not words or must_wait(position, words, fresh=False):
+        if not words or self.match.awaits_bot or must_wait(position, words, fresh=False):
             return False
         self._work(self.held.pop(stage(position)), fresh=False)
         return True
@@ -81,17 +79,21 @@ class Clerk:
         """Quietly where the table has just entered that very move by other words."""
         words = self.held.pop(waiting, [])
         if words and (not quietly or len(words) > 2):
-            shown = masked(joined(words), self.match.position.game.board)
-            self.screen.warn("not-entered", words=shown)
+            self._not_entered(words)
+
+    def _not_entered(self, words: Sequence[str]) -> None:
+        self.screen.warn("not-entered", words=masked(joined(words), self.match.header.spec.board))
 
     def _work(self, words: list[str], fresh: bool) -> None:
         self.stalled = False
         while words := _trimmed(words):
             position = self.match.position
-            bot = self.match.is_bot(position.actor) and keyword(words[0]) != "set"
+            bot = self.match.awaits_bot and keyword(words[0]) != "set"
             if bot or must_wait(position, words, fresh):
                 whole = is_whole_turn(position, words) and not bot
                 self.held["roll" if whole else stage(position)] = words
+                if fresh:
+                    self.screen.warn("first-this")
                 return
             length = step_length(view(position), words)
             try:
@@ -140,9 +142,9 @@ class Clerk:
             raise Cancelled from None
         if not word:
             raise Cancelled
-        if keyword(word) not in CARDS:
+        if (card := keyword(word) or "") not in CARDS:
             raise Unreadable("table.unknown-card", cards=tuple(CARDS))
-        return Action("draw", (expect_keyword(word, CARDS),))
+        return Action("draw", (card,))
 
     def _stall(self, trouble: Exception, words: list[str], length: int, fresh: bool) -> None:
         """What came before the trouble stands, and what follows it waits for the answer."""
@@ -154,13 +156,16 @@ class Clerk:
             raise trouble
         if isinstance(trouble, Problem):
             self.herald.refuse(self._fit_to_tell(trouble, step))
-        if not rest:
-            return
-        moved = keyword(step[0]) == "knight" or any(map(str.isdigit, "".join(step)))
-        if position.awaits == "knight" and not is_number(step[0]):
-            self.held[_AFTER["knight"] if moved else "knight"] = rest
-        elif not fresh or position.awaits == "roll":
-            self.screen.warn("not-entered", words=masked(joined(rest), position.game.board))
+        place = destination(step[0], position.game.board)
+        tried = place or keyword(step[0]) == "knight" or any(map(str.isdigit, "".join(step)))
+        if position.awaits == "roll" and place:
+            self.held["knight"] = words
+        elif rest and position.awaits == "roll" and is_number(step[0]):
+            self.held["knight"] = rest
+        elif rest and position.awaits == "knight" and not is_number(step[0]):
+            self.held["monster" if tried else "knight"] = rest
+        elif rest and not fresh:
+            self._not_entered(rest)
 
     def _fit_to_tell(self, problem: Problem, step: Sequence[str]) -> Problem:
         """With a suggestion for a typo, unless the word may be a secret card's name."""

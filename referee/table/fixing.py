@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.errors import Problem, Refusal, Unreadable
 from referee.table.chance import bot_action
-from referee.table.chronicle import Turn, is_silent, tell_entries, turns
+from referee.table.chronicle import Turn, tell_entries, turns
 from referee.table.clerk import Clerk
 from referee.table.herald import Herald
 from referee.table.match import Match
@@ -27,12 +27,11 @@ def fix(match: Match, herald: Herald, words: Sequence[str]) -> None:
     )
     if not _ask_once(clerk, deletable=True):
         raise Cancelled
+    while clerk.held and (_by_itself(clerk) or _ask_once(clerk)):
+        pass
 
     def fill_gap(at: int) -> bool:
-        if rework.trial.is_bot(rework.trial.position.actor):
-            clerk.enter(bot_action(rework.trial))
-            return True
-        if clerk.go_on():
+        if _by_itself(clerk):
             return True
         turn = next(turn for turn in turns(match.record) if at in turn.entries)
         screen.say("fix.gap", number=turn.number, old=_told(match, turn.entries, screen))
@@ -59,6 +58,13 @@ def show_cost(match: Match, herald: Herald, rework: Rework) -> None:
         ]
         screen.tell(rows if len(rows) <= _MOST_LOST else [*rows[:_MOST_LOST], "  ...", rows[-1]])
     herald.tell_differences(match.position, rework.trial.position)
+
+
+def _by_itself(clerk: Clerk) -> bool:
+    if not clerk.match.awaits_bot:
+        return not clerk.stalled and clerk.go_on()
+    clerk.enter(bot_action(clerk.match))
+    return True
 
 
 def _ask_once(clerk: Clerk, deletable: bool = False) -> bool:
@@ -101,7 +107,9 @@ def _which_turn(match: Match, screen: Screen, words: Sequence[str]) -> Turn:
 
 
 def _which_entry(match: Match, screen: Screen, turn: Turn) -> int:
-    indexes = [index for index in turn.entries if not is_silent(match.record.entries[index])]
+    indexes = [index for index in turn.entries if match.by_person(match.record.entries[index])]
+    if not indexes:
+        raise Refusal("table.fix.only-bot")
     screen.say("fix.which-entry", turn=_heading(turn, screen))
     return indexes[screen.choose([_told(match, [index], screen) for index in indexes])]
 

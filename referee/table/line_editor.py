@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.clipboard import DummyClipboard
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
@@ -55,7 +56,12 @@ class LineEditor(Terminal):
             Window(FormattedTextControl(self._below), wrap_lines=True, dont_extend_height=True),
         ]
         self._application: Application[str] = Application(
-            Layout(HSplit(rows)), key_bindings=self._keys(), erase_when_done=True, output=output
+            Layout(HSplit(rows)),
+            key_bindings=self._keys(),
+            erase_when_done=True,
+            output=output,
+            # What is cut out of a secret must not be there to paste.
+            clipboard=DummyClipboard(),
         )
 
     @property

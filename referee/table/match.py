@@ -11,6 +11,7 @@ from referee.errors import Refusal
 from referee.record import Entry, Header, Record
 from referee.rules import PASS, Action, Event, Position, Ruling, apply, view
 from referee.rules.attacks import defence
+from referee.table.chronicle import is_silent
 from referee.table.saving import SavedGame
 
 
@@ -42,6 +43,15 @@ class Match:
 
     def is_bot(self, player: int) -> bool:
         return self.header.seats[player] in self.header.bots
+
+    @property
+    def awaits_bot(self) -> bool:
+        return self.position.winner is None and self.is_bot(self.position.actor)
+
+    def by_person(self, entry: Entry) -> bool:
+        """Whether someone at the table made this entry, for all to see."""
+        typed = entry.ruling.action.verb == "set" or not self.is_bot(entry.before.actor)
+        return typed and not is_silent(entry)
 
     def enter(self, action: Action) -> tuple[Event, ...]:
         """Saves the action, and only then returns what may be told of it."""

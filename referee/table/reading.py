@@ -60,10 +60,10 @@ def step_length(position: Position, words: Sequence[str]) -> int:
         return 1 + len(following)
     if meant in ("roll", "dragon", "wizard"):
         return 1 + bool(following and keyword(following[0]) not in VERBS)
-    if meant == "draw" or session_word(words[0]) in ("yes", "secret"):
-        named = position.awaits != "defence" and following and _names_card(following[0], board)
-        return 1 + bool(named)
-    if meant == "play" or meant in CARDS:
+    accepts = position.awaits == "draw" and session_word(words[0]) in ("yes", "secret")
+    if meant == "draw" or accepts:
+        return 1 + bool(following and _names_card(following[0], board))
+    if meant == "play" or (meant in CARDS and position.awaits == "defence"):
         return 1 + len(list(takewhile(lambda word: _names_card(word, board), following)))
     if position.awaits == "knight" and (meant == "knight" or _names_place(words[0], board)):
         way = list(takewhile(lambda word: _names_place(word, board), following))
@@ -93,6 +93,9 @@ def meanings(position: Position, step: Sequence[str]) -> list[Action]:
         return [parse_action([_long(word, board) for word in step], board)]
     if is_number(head):
         return [_die(position, head)]
+    if answer:
+        key = "no-question" if answer in _ANSWERS else "command-alone"
+        raise Unreadable(f"table.{key}", typed=head)
     if not _names_place(head, board):
         raise Unreadable("table.unknown-word")
     if awaits == "monster":

@@ -8,6 +8,7 @@ from referee.record import Entry, Record
 from referee.rules import PASS, STAY, Action, Position, apply
 from referee.table.chronicle import is_silent
 from referee.table.match import Match, actions_of
+from referee.table.reading import stage
 
 
 class Rework:
@@ -86,11 +87,22 @@ def _lacks(position: Position, entry: Entry) -> bool:
     old = entry.before
     if position.winner is not None or _answers(position, entry):
         return False
-    if position.arrival is None:
-        return old.knights[position.turn] is None
-    if old.arrival is None or old.turn != position.turn or old.awaits == "draw":
-        return True
-    return position.arrival.figure == "knight" and old.arrival.figure != "knight"
+    if entry.ruling.action.verb == "set":
+        return position.awaits != "roll"
+    if old.turn != position.turn:
+        skips_turn = old.awaits == "roll" and position.knights[old.turn] is not None
+        return skips_turn or position.awaits != "roll"
+    if old.awaits == "roll":
+        return position.arrival is not None
+    if position.awaits == "roll":
+        return old.arrival is None
+    return _progress(old) > _progress(position)
+
+
+def _progress(position: Position) -> tuple[bool, int]:
+    """How far a turn has come: which figure is moving, and what it has yet to do (3.4)."""
+    monster = position.awaits == "monster" or stage(position) == "roll"
+    return monster, (position.arrival is not None) + (position.awaits == "draw")
 
 
 def _still_legal(position: Position, entry: Entry) -> Action | None:

@@ -1,5 +1,6 @@
 """Reads who is playing: names, colours, `red=Anna`, `bot`, or just a number."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from referee.record.vocabulary import expect_keyword, keyword
 from referee.spec import SEATS
 from referee.spec.board import default_seats
 from referee.table.spelling import is_number
+from referee.words import Words, languages
 
 USUAL_BOT = "racer"
 
@@ -22,11 +24,11 @@ class Seating(NamedTuple):
 
 def read_seating(line: str, names: Mapping[str, str], bots: Mapping[str, str]) -> Seating:
     """`names` and `bots` have their seats already. A number counts the whole table."""
-    items = [item.strip() for item in (line.split(",") if "," in line else line.split())]
-    items = [item for item in items if item]
+    items = _items(line)
     placed = dict.fromkeys((*names, *bots), "")
     if len(items) == 1 and is_number(items[0]) and int(items[0]) <= len(SEATS):
-        items = [""] * (int(items[0]) - len(placed))
+        count = int(items[0])
+        items = [""] * (count - len(placed) if count > len(placed) else count)
     unplaced = []
     for item in items:
         word, equals, who = item.partition("=")
@@ -47,6 +49,14 @@ def read_seating(line: str, names: Mapping[str, str], bots: Mapping[str, str]) -
         elif placed[seat]:
             seating.names[seat] = clean_name(placed[seat])
     return seating
+
+
+def _items(line: str) -> list[str]:
+    """Blanks separate the players only where no comma does."""
+    ands = "|".join(Words(language).entry("word.and") for language in languages())
+    parts = re.split(r"[,;]" if re.search("[,;]", line) else r"\s", line)
+    items = (item.strip() for part in parts for item in re.split(rf" (?:{ands}|&) ", f" {part} "))
+    return [item for item in items if item]
 
 
 def _preferred(players: int, placed: Mapping[str, str]) -> tuple[str, ...]:

@@ -23,6 +23,7 @@ from referee.table.saving import Edited, NotSaved, SavedGame
 from referee.table.screen import Cancelled, Screen
 from referee.table.spelling import session_word, split_words
 from referee.table.undoing import Undoing
+from referee.words import printable
 
 
 class Session:
@@ -76,7 +77,7 @@ class Session:
                 self._herald.note(event)
         if match.header.rolls:
             self._screen.say("brief.rolled-for")
-        elif match.position.awaits == "roll" and not match.is_bot(match.position.actor):
+        elif match.position.awaits == "roll" and not match.awaits_bot:
             self._screen.say("brief.one-line", example=Question(self._clerk).example())
 
     def _guarded(self, work: Callable[[], None]) -> None:
@@ -128,7 +129,7 @@ class Session:
             screen.tell([""])
         if match.position.winner is not None:
             screen.say("game-over", seat=match.header.seats[match.position.winner])
-        elif match.is_bot(match.position.actor):
+        elif match.awaits_bot:
             screen.say("bot.paused")
         else:
             question.put(with_board=new)
@@ -150,18 +151,23 @@ class Session:
 
     def _enter(self, words: list[str]) -> None:
         self._herald.new_entry()
+        before = self._match.record
         if keyword(words[0]) == "set":
             names = self._screen.words.names
             words = [word if keyword(word) else seat_named(word, names) or word for word in words]
         if words := without_repeats(self._clerk, words):
             self._clerk.take(words)
+        comment = "".join(self._line.partition("#")[1:])
+        if comment and self._match.record is not before:
+            commented = self._match.record.extended((), printable(comment))
+            self._match.replace(commented, self._match.veiled)
 
     def _empty_line(self) -> None:
         match, clerk = self._match, self._clerk
         stalled, clerk.stalled = clerk.stalled, False
         if match.position.winner is not None:
             raise EOFError
-        if match.is_bot(match.position.actor) or (stalled and clerk.go_on()):
+        if match.awaits_bot or (stalled and clerk.go_on()):
             return
         if match.header.rolls and match.position.awaits.endswith("roll"):
             self._herald.new_entry()
@@ -172,8 +178,7 @@ class Session:
     def _bot(self) -> bool:
         """With no person left in the game, the bots wait for Enter after each turn."""
         match, clerk = self._match, self._clerk
-        position = match.position
-        if position.winner is not None or not match.is_bot(position.actor):
+        if not match.awaits_bot:
             return False
         if present_turn(match.record) == len(match.record.entries):
             clerk.forget()

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from referee.narration import tell_action
 from referee.record.vocabulary import find_place, keyword, spellings
-from referee.rules import ROLLS, STAY, Action, public_action
+from referee.rules import ROLLS, STAY, Action
 from referee.spec import Board
 from referee.spec.deck import CARDS
 from referee.typed_text import closest, fold
@@ -19,7 +20,8 @@ _PIPS = frozenset(roll.args[0] for roll in ROLLS)
 
 def split_words(line: str) -> list[str]:
     """As in a record, `#` starts a comment and `;` ends a statement."""
-    return [fold(word) if word.isdigit() else word for word in _WORD.findall(line.split("#")[0])]
+    words = (word for word in _WORD.findall(line.split("#")[0]) if keyword(word) != "to")
+    return [fold(word) if word.isdigit() else word for word in words]
 
 
 def is_die(word: str) -> bool:
@@ -49,10 +51,8 @@ def spelled(key: str, words: Words) -> str:
 
 def statement(action: Action, words: Words) -> str:
     """An action as the reader would type it, without its secrets or a knight's single steps."""
-    verb, args = public_action(action)
-    table = words.entry("input")
-    shown = (verb, *(args[-1:] if verb == "knight" else args))
-    return " ".join(table[word][0] if word in table else word for word in shown)
+    short = action._replace(args=action.args[-1:]) if action.verb == "knight" else action
+    return tell_action(short, words)
 
 
 def masked(line: str, board: Board, drawing: bool = False) -> str:

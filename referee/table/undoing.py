@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from referee.errors import Refusal, Unreadable
 from referee.record import Record
 from referee.record.vocabulary import keyword
-from referee.table.chronicle import is_silent, opens_turn, tell_entries
+from referee.table.chronicle import opens_turn, tell_entries
 from referee.table.herald import Herald
 from referee.table.match import Match
 from referee.table.spelling import is_number
@@ -54,11 +54,8 @@ class Undoing:
         return [
             index
             for index, entry in enumerate(record.entries)
-            if entry.ruling.action.verb == "set"
-            or (
-                not (self._match.is_bot(entry.before.actor) or is_silent(entry))
-                and (not by_turn or opens_turn(record, index))
-            )
+            if self._match.by_person(entry)
+            and (not by_turn or entry.ruling.action.verb == "set" or opens_turn(record, index))
         ]
 
 
