@@ -15,11 +15,13 @@ from reditum_print.commands.options import (
     chosen_printer,
 )
 from reditum_print.commands.saving import file_to_write, save
-from reditum_print.drawing.fonts import typeset
+from reditum_print.drawing.type import SMALLEST, shortened
 from reditum_print.edition import Edition
 from referee.errors import Problem
 from referee.record import load_record
 from referee.words import Words
+
+_NAME_WIDTH = 55
 
 
 def position(
@@ -57,7 +59,7 @@ def _printable_names(names: Mapping[str, str], words: Words) -> dict[str, str]:
     kept = {}
     for seat, name in names.items():
         try:
-            kept[seat] = typeset(name, "text")[0]
+            kept[seat] = shortened(name, _NAME_WIDTH, SMALLEST, "bold")
         except Problem as problem:
             print(words.say("position.nameless", seat=seat, **problem.facts), file=sys.stderr)
     return kept

@@ -34,6 +34,13 @@ def centred_baseline(middle: float, size: float) -> float:
     return middle + CAP_HEIGHT * size * POINT / 2
 
 
+def shortened(text: str, width: float, size: float, face: Face = "text") -> str:
+    """As much of `text` as fits on one line."""
+    while text not in ("", "…") and text_width(text, size, face) > width:
+        text = text.removesuffix("…")[:-1] + "…"
+    return text
+
+
 def wrap(text: str, width: float, size: float, face: Face = "text") -> list[str]:
     """Breaks at blanks, hyphens, soft hyphens and line ends. A word too long overflows."""
     room = width / (size * POINT)

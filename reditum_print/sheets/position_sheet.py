@@ -51,7 +51,7 @@ def _notes(edition: Edition, position: Position, standing: list[str]) -> Iterato
         yield words.say("position.rolled", seat=seat, roll=position.roll)
     yield what_is_due(position, words)
     yield from standing
-    yield words.say("log.opening", board=edition.spec.name, seats=position.game.seats)
+    yield words.say("position.order", seats=position.game.seats)
     for sentence in tell_house_rules(edition.spec.rules, words):
         yield words.say("log.house-rule", sentence=sentence)
 

@@ -27,6 +27,7 @@ from reditum_print.writers.web_fonts import font_url
 from referee.words import printable
 
 _SURPLUS_DIGITS = re.compile(r"\.(\d{3})\d+(?![\deE])")
+_TEXT_STYLE = "text{font-kerning:none;white-space:pre;text-rendering:geometricPrecision}"
 _STAND_INS = {
     "text": "Andika,Arial,Helvetica,sans-serif",
     "bold": "Andika,Arial,Helvetica,sans-serif",
@@ -58,7 +59,7 @@ class _Svg:
     def write(self, title: str) -> bytes:
         self._svg.set_desc(title=printable(title))
         styles = (_font_style(face, letters) for face, letters in self._letters.items())
-        self._svg.embed_stylesheet("text{font-kerning:none;white-space:pre}" + "".join(styles))
+        self._svg.embed_stylesheet(_TEXT_STYLE + "".join(styles))
         text = tostring(self._svg.get_xml(), encoding="unicode")
         return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 

@@ -72,3 +72,8 @@ def test_picture_goes_beside_the_record_and_never_over_it(tmp_path, capsys):
     assert main(["position", str(record), "--out", str(tmp_path / "odd.jpg")]) == 2
     assert record.read_text(encoding="utf-8") == HEAD
     assert ".svg" in capsys.readouterr().err
+
+
+def test_widest_name_is_cut_short(draw):
+    (text,) = pdfs.texts(draw(f'{HEAD}name violet "{"W" * 40}"'))
+    assert "WWW… (Violet)" in text

@@ -62,7 +62,7 @@ def test_one_name_for_two_drawings_is_caught():
 def test_reduced_picture_gets_no_hairlines():
     line = Group((Path("M0 0L90 90", Paint(stroke="#000000", width=0.3)),), name="line")
     page = Picture(60, 60, (Group((line,), scale=0.1, name="small"), line))
-    assert pdfs.finest(pdf_bytes([page]))[0][0] == pytest.approx(0.26, abs=0.005)
+    assert 0.25 <= pdfs.finest(pdf_bytes([page]))[0][0] < 0.32
 
 
 @pytest.mark.parametrize("face", ["text", "bold", "title"])

@@ -1,0 +1,1 @@
+"""Rebuilds the files that the repository keeps ready."""
