@@ -15,6 +15,7 @@ _SILHOUETTE = 2.0
 _SHADE_DEPTH = 0.15
 _PEN_STEP = 1.3
 _FEWEST_TO_STORE = 9
+"""A drawing of fewer shapes takes less room in a file each time than a reference to it does."""
 
 
 class Artist(NamedTuple):
@@ -44,11 +45,11 @@ class Artist(NamedTuple):
 
     def paint(self, fill: str | None = None, line: str | None = None, pens: float = 1) -> Paint:
         """Theme colours by name."""
-        colour = self.theme.colour
-        return Paint(fill and colour(fill), line and colour(line), self.weight(pens))
+        theme = self.theme
+        return Paint(fill and theme.colour(fill), line and theme.stroke(line), self.weight(pens))
 
     def weight(self, pens: float = 1) -> float:
-        return self.pen * pens * (0.65 if self.theme.low_ink else 1)
+        return self.pen * pens * (0.7 if self.theme.low_ink else 1)
 
 
 @cache
@@ -72,14 +73,17 @@ class _Hand(NamedTuple):
         return self._replace(seat=self.seat if has_seat(name) else "", pen=pen), name
 
     def colour(self, name: str) -> Colour:
+        return self.theme.colour(self._meant(name))
+
+    def _meant(self, name: str) -> str:
         if self.ghost:
-            return self.theme.colour("robe" if name == "ink" else "dusk.light")
-        return self.theme.colour(name.replace("seat", self.seat))
+            return "robe.shade" if name == "ink" else "dusk.light"
+        return name.replace("seat", self.seat)
 
     def line(self, colour: str = "ink", pens: float = 1, extra: float = 0) -> Paint:
         if self.ghost:
             pens *= 0.5
-        return Paint(None, self.colour(colour), self.pen * pens + extra)
+        return Paint(None, self.theme.stroke(self._meant(colour)), self.pen * pens + extra)
 
 
 @cache
@@ -134,9 +138,9 @@ def _shade_of(colour: str) -> str:
 
 
 def _silhouette(hand: _Hand, parts: Iterable[Part], colour: str = "ink") -> Iterator[Shape]:
-    edge = Paint(None, hand.colour(colour), _SILHOUETTE * hand.pen)
+    edge = hand.line(colour, _SILHOUETTE)
     if hand.ghost:
-        edge = Paint(None, hand.theme.colour("robe"), 1.6 * edge.width, (edge.width * 2,), False)
+        edge = edge._replace(width=3 * edge.width, dash=(4 * edge.width,), round_caps=False)
     forms = []
     for part in parts:
         if part.style in ("solid", "flat"):

@@ -71,7 +71,7 @@ def has_seat(name: str) -> bool:
 def sources() -> dict[str, str]:
     """The unread text of every drawing, by name."""
     found = {}
-    for file_name in sorted(os.listdir(_FOLDER)):
+    for file_name in sorted(name for name in os.listdir(_FOLDER) if name.endswith(".txt")):
         with open(os.path.join(_FOLDER, file_name), encoding="utf-8") as file:
             for section in file.read().split("\n[")[1:]:
                 name, _, text = section.partition("]")

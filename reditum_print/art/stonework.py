@@ -62,12 +62,12 @@ def boards(artist: Artist, length: float, width: float) -> Group:
         path("MQ", x, y, x + 3, y - 0.9, x + 6, y + 0.2)
         for x, y in zip((-5, -1, -4, 0, -3), middles, strict=True)
     )
-    edge = "ink.light" if artist.theme.low_ink else "wood.deep"
+    edge = "ink" if artist.theme.low_ink else "wood.deep"
     shapes = (
         Path(" ".join(planks[::2]), artist.paint("plank", "wood", 0.8)),
         Path(" ".join(planks[1::2]), artist.paint("plank.light", "wood", 0.8)),
         Path(" ".join(grain), artist.paint(line="plank.shade", pens=0.7)),
-        Path(slab(left, top, length, width, 0.9), artist.paint(line=edge, pens=1.2)),
+        Path(slab(left, top, length, width, 0.9), artist.paint(line=edge, pens=1.3)),
         Path(" ".join(nails), artist.paint(line="wood", pens=2.2)),
     )
     return Group(shapes, name=label("boards", artist, length, width))

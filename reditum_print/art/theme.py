@@ -29,6 +29,7 @@ GROUNDS = {
     "dusk": "#c9c2ec",
     "cellar": "#e4dbe0",
     "glow": "#fff0b8",
+    "plank": "#f3d7a4",
     "sand": "#f1dcae",
 }
 PROPS = {
@@ -37,7 +38,6 @@ PROPS = {
     "steel": "#d2dde6",
     "gold": "#f9c43a",
     "wood": "#b8733c",
-    "plank": "#f3d7a4",
     "skin": "#fcd5b0",
     "tan": "#c98d62",
     "blush": "#f5a08c",
@@ -69,6 +69,10 @@ class Theme(NamedTuple):
     def colour(self, name: str) -> Colour:
         """A colour by name, such as `steel`, or one of its tones, such as `steel.shade`."""
         return _colour(self, name)
+
+    def stroke(self, name: str) -> Colour:
+        """When ink is low, outlines use most of it, so they turn to pencil. Type stays dark."""
+        return self.colour("ink.light" if self.low_ink and name == "ink" else name)
 
     def lettering(self, ground: str) -> Colour:
         """Ink or white, whichever shows better on the named colour."""
@@ -105,8 +109,8 @@ def _ink_saved(base: str, tone: str) -> float:
     if base in GROUNDS or tone == "pale":
         return 0.4 if tone == "deep" else 1
     if base in SIGNALS:
-        return 0.45
-    return 0.74 if base in ("wall", "stone") else 0.62
+        return 0.5
+    return 0.7 if base in ("wall", "stone") else 0.66
 
 
 def _tone(colour: Colour, tone: str) -> Colour:

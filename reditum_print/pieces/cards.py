@@ -55,10 +55,9 @@ def card_scene(edition: Edition, card: str) -> Picture:
 
 def card_front(edition: Edition, card: str) -> Picture:
     artist, pile = artist_for(edition, _PEN), CARDS[card]
-    rim = f"{pile}.pale" if artist.theme.low_ink else f"{pile}.light"
     panel = slab(*_PANEL, 3)
     shapes: tuple[Shape, ...] = (
-        Rect(_SHEET, artist.paint(rim)),
+        Rect(_SHEET, artist.paint(_ground(artist, pile))),
         Path(panel, artist.paint("paper")),
         Group(card_scene(edition, card).shapes, _PANEL.x, _PANEL.y),
         Path(slab(_PANEL.x, _PANEL.y, *SCENE, 3), artist.paint(line="ink")),
@@ -70,6 +69,11 @@ def card_front(edition: Edition, card: str) -> Picture:
         *_lettering(edition, artist, card),
     )
     return Picture(*CARD, shapes)
+
+
+def _ground(artist: Artist, pile: str) -> str:
+    """The same on front and back, so that a crooked fold does not show."""
+    return f"{pile}.pale" if artist.theme.low_ink else f"{pile}.light"
 
 
 def _lettering(edition: Edition, artist: Artist, card: str) -> Iterator[Shape]:
@@ -122,12 +126,12 @@ def _trellis(artist: Artist, pile: str) -> Group:
         for start in starts
         for lean in (1, -1)
     ]
-    signs = tuple(artist.draw(f"motif.{pile}", at * step / 2, 0, 0.22) for at in range(-1, 12, 2))
-    bar = 1.2 if artist.theme.low_ink else 3
+    signs = tuple(artist.draw(f"motif.{pile}", at * step / 2, 0, 0.19) for at in range(-1, 12, 2))
+    bar, pens = (f"{pile}.light", 1) if artist.theme.low_ink else (f"{pile}.pale", 1.6)
     row = Group(signs, name=label("motifs", artist, pile))
     shapes: tuple[Shape, ...] = (
-        Rect(_SHEET, artist.paint(f"{pile}.pale")),
-        Path(" ".join(bars), artist.paint(line=f"{pile}.light", pens=bar)),
+        Rect(_SHEET, artist.paint(_ground(artist, pile))),
+        Path(" ".join(bars), artist.paint(line=bar, pens=pens)),
         *(row._replace(x=at % 2 * step / 2, y=at * step / 2) for at in range(-1, 16)),
     )
     return Group(shapes, clip=_SHEET, name=label("trellis", artist, pile))

@@ -1,6 +1,7 @@
 """The meadow that the labyrinth stands in: its margin, and every cell without a field."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from reditum_print.art.artist import Artist
 from reditum_print.art.outlines import around, inset, middle, slab
@@ -25,13 +26,14 @@ def garden(artist: Artist, board: Board, layout: Layout, taken: list[Box]) -> It
         if cell not in board.cells and not any(overlap(plot, box) for box in taken):
             name = _PLOTS[(cell[0] + 2 * cell[1]) % len(_PLOTS)]
             yield artist.draw(name, *middle(plot), plot.width / 150, mirror=bool(pick(2, cell)))
-    for number, (side, cell) in enumerate(_rim(board)):
+    verges = cycle(_VERGES)
+    for side, cell in _rim(board):
         (x, y), (out_x, out_y) = middle(layout.cell(cell)), OUTWARD[side]
         reach = (layout.pitch + MARGIN + HALF_WALL) / 2
         point = (x + out_x * reach, y + out_y * reach)
         strip = around(point, 10, 36) if out_x else around(point, 36, 10)
         if not any(overlap(strip, box) for box in taken):
-            yield artist.draw(_VERGES[number % len(_VERGES)], *point, 0.25, turn=FACING[side])
+            yield artist.draw(next(verges), *point, 0.25, turn=FACING[side])
 
 
 def _wall_shadows(board: Board, layout: Layout) -> str:

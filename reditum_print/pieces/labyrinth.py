@@ -120,7 +120,7 @@ def gates(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:
 
 def _roominess(field: Box) -> float:
     """What is in a field grows with the larger cells that a spec may ask for."""
-    return round(min(field.height / 31, max(1, field.height / 42)), 2)
+    return round(max(1, field.height / 42), 2)
 
 
 def furnishings(artist: Artist, board: Board, layout: Layout) -> Iterator[Shape]:

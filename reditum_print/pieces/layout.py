@@ -72,7 +72,7 @@ def board_layout(spec: Spec) -> Layout:
 def _layout(board: Board, cell: float | None) -> Layout:
     small = max(board.columns, board.rows) <= _SMALL_BOARD
     pitch = cell or (_SMALL_PITCH if small else _PITCH)
-    door = max(GATE, min(pitch - _JAMBS, pitch * 0.6))
+    door = min(pitch - _JAMBS, pitch * 0.6)
     width, height = (count * pitch + 2 * MARGIN for count in (board.columns, board.rows))
     places = dict(_fields(board, pitch)) | dict(_passages(board, pitch, door))
     piles, hoard = _hall(places[CENTRE].box)
@@ -114,9 +114,9 @@ def _fields(board: Board, pitch: float) -> Iterator[tuple[str, Place]]:
     long, short = BASE
     for field, boxes in cells.items():
         box = inset(span(*boxes), long / 2)
-        x, y, width, _ = around(middle(box), long + short, 2 * short)
+        x, y, _, _ = around(middle(box), long + short, 2 * short)
         three = (Box(x, y, *BASE), Box(x, y + short, *BASE), Box(x + long, y + 3, short, long))
-        yield field, Place(box, three if width <= min(box.width, box.height) else _in_rows(box))
+        yield field, Place(box, three)
 
 
 def _passages(board: Board, pitch: float, door: float) -> Iterator[tuple[str, Place]]:

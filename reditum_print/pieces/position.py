@@ -20,7 +20,9 @@ from referee.spec import CENTRE, OUTSIDE, SEATS, Board
 
 _SCALE = 0.215
 """Millimetres to a unit of a figure's sketch. It is more than life size, to bear reducing."""
-_STRIDE = 88
+_STRIDE, _SHOULDERS = 88, 90
+"""In units: how far apart figures stand side by side, and one behind the other."""
+_FOOTHOLD = 3.0
 _SURROUND = 16.0
 _BACKDROP_PEN = 0.46
 
@@ -151,27 +153,29 @@ def _ranks(
 ) -> Iterator[tuple[Figure, Point, float]]:
     """A crowd shrinks and forms ranks, so that every foot is on its place and every face shows."""
     box = _ground(layout, place)
-    x, y = middle(box)
-    is_field = place in layout.places and "-" not in place
-    width, height = max(box.width, 30) + 18, max(box.height, 30) + 8
-
-    def size(rows: int) -> float:
-        return min(width / _STRIDE / ceil(len(crowd) / rows), height / (60 + 90 * rows), _SCALE)
-
-    rows = max(range(1, 4), key=size)
-    scale, columns = size(rows), ceil(len(crowd) / rows)
+    floor, (x, y) = inset(box, _FOOTHOLD), middle(box)
+    rows = max(range(1, 4), key=lambda rows: _fitting_scale(box, len(crowd), rows) * 0.85**rows)
+    scale, columns = _fitting_scale(box, len(crowd), rows), ceil(len(crowd) / rows)
+    front = floor.y + floor.height
     if place in SEATS:
         scale = min(scale, (box.height - 2) / STATURE["knight"])
-    front = y + 1 if is_field and rows == 1 else box.y + box.height - 3
-    if place == CENTRE and layout.piles:
-        front = box.y + box.height - 16
-    depth = min(90 * scale, (front - box.y) / max(rows - 1, 1))
+    elif place == CENTRE and rows == 1:
+        front = min(front - 12, y + 8)
+    elif "-" not in place and rows == 1:
+        front = y + 1
+    depth = min(_SHOULDERS * scale, (front - floor.y) / max(rows - 1, 1))
     for row in range(rows):
         rank = crowd[row * columns : (row + 1) * columns]
-        stride = min(_STRIDE * scale * 1.1, box.width / max(len(rank) - 1, 1))
+        stride = min(_STRIDE * scale * 1.1, floor.width / max(len(rank) - 1, 1))
         for number, figure in enumerate(rank):
             foot = (x + (number - (len(rank) - 1) / 2) * stride, front - (rows - 1 - row) * depth)
             yield figure, foot, scale
+
+
+def _fitting_scale(box: Box, count: int, rows: int) -> float:
+    """Heads and arms may reach a little over the walls."""
+    across = (box.width + 14) / (_STRIDE * ceil(count / rows))
+    return min(across, (box.height + 15) / (STATURE["knight"] + _SHOULDERS * (rows - 1)), _SCALE)
 
 
 def _figure(
