@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from referee.commands.options import BoardOption, RuleOptions
-from referee.errors import Unreadable
 from referee.spec import load_spec
 from referee.table.fights import settle_fight
 from referee.table.spelling import split_words
@@ -18,7 +17,5 @@ def fight(
     rule: RuleOptions = None,
 ) -> None:
     typed = split_words(" ".join(fight or ()))
-    if not typed:
-        raise Unreadable("fight.usage")
     spec = load_spec(board)
     print("\n".join(settle_fight(typed, spec, spec.rules.with_options(rule or ()), context.obj)))

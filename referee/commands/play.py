@@ -10,11 +10,12 @@ from referee.errors import Unreadable
 from referee.record.header import BOT_LEVELS
 from referee.record.vocabulary import expect_keyword
 from referee.spec import SEATS, HouseRules, load_spec
+from referee.table.interview import Wishes
 from referee.table.line_editor import open_terminal
 from referee.table.screen import Cancelled, Screen
 from referee.table.seating import USUAL_BOT
 from referee.table.session import Session
-from referee.table.starting import Wishes, open_match
+from referee.table.starting import open_match
 
 
 def play(
@@ -38,10 +39,10 @@ def play(
     screen = Screen(open_terminal(), context.obj)
     try:
         match = open_match(screen, file, wishes)
+        while Session(match, screen).run():
+            match = open_match(screen, None, wishes, resume=False)
     except (Cancelled, EOFError):
         screen.say("start.no-game")
-        return
-    Session(match, screen).run()
 
 
 def _parse_bots(options: Iterable[str], seats: tuple[str, ...]) -> dict[str, str]:

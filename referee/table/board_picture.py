@@ -21,7 +21,8 @@ WIZARD: Sign = ("Z", "bold cyan")
 TREASURE: Sign = ("$", "bold yellow")
 CROWD: Sign = ("&", "bold")
 DOTS: dict[str, Sign] = {"yellow": ("*", STYLES["yellow"]), "blue": ("o", STYLES["blue"])}
-_REACH = "reverse"
+REACH: Sign = ("?", "reverse")
+"""Stands for a number that has no room."""
 _SLOT = 3
 _MARGIN = 2
 _SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
@@ -41,8 +42,10 @@ def board_picture(
         if not canvas.put(place, signs, marks.get(place)):
             name = words.say("table.move.place", place=place)
             crowds.append(Text.assemble(CROWD, f" {name}: ", *signs))
-    legend = [*_legend(position, bool(marks), words), *crowds]
     strips = list(canvas.strips(width))
+    reach = [("1", REACH[1])] * bool(marks)
+    reach += [REACH] * any(REACH[0] in row for strip in strips for row in strip)
+    legend = [*_legend(position, reach, words), *crowds]
     drawn = max(map(len, strips[0]))
     if len(strips) == 1 and drawn + 1 + max(map(len, legend)) <= width:
         rows = zip_longest(strips[0], [Text(), *legend], fillvalue=Text())
@@ -73,7 +76,7 @@ def _dragon(seat: str) -> Sign:
     return seat[0], STYLES[seat]
 
 
-def _legend(position: Position, marked: bool, words: Words) -> Iterator[Text]:
+def _legend(position: Position, reach: list[Sign], words: Words) -> Iterator[Text]:
     seats = position.game.seats
     signs = {
         "knights": [*map(_knight, seats)],
@@ -82,11 +85,9 @@ def _legend(position: Position, marked: bool, words: Words) -> Iterator[Text]:
         "treasure": [TREASURE],
         **{pile: [dot] for pile, dot in DOTS.items()},
         "entrance": [(":", "")],
-        "reachable": [("1)", _REACH)] * marked,
     }
-    for key, shown in signs.items():
-        if shown:
-            yield Text.assemble(*shown, " ", words.say(f"table.legend.{key}"))
+    for key, shown in (*signs.items(), *(("reachable", [sign]) for sign in reach)):
+        yield Text.assemble(*shown, " ", words.say(f"table.legend.{key}"))
 
 
 def _packed(notes: list[Text], width: int) -> list[Text]:
@@ -121,15 +122,15 @@ class _Canvas:
         """False where there is no room, and the legend must list the figures."""
         span = self._spans[place]
         room = _SLOT * len(span)
-        mark = [(f"{number})", _REACH)] if number else []
-        bare = [(str(number), _REACH)] if number else []
         dot = [DOTS[self._board.dots[place]]] if place in self._board.dots else []
-        for signs in (figures + mark + dot, figures + mark, figures + bare):
-            if _length(signs) <= room:
-                self._write(span, signs or [(CENTRE, "dim")])
-                return True
-        self._write(span, [CROWD, *bare] if _length(bare) < room else bare)
-        return False
+        reach = [REACH] if number else []
+        # A number needs a blank after it, or it would run into its neighbour's.
+        numbered = [[*figures, *extra, (str(number), REACH[1])] for extra in (dot, [])]
+        fitting = [signs for signs in numbered if number and _length(signs) < room]
+        plain = (figures + dot + reach, figures + reach)
+        fitting += [signs for signs in plain if _length(signs) <= room]
+        self._write(span, (fitting[0] if fitting else [CROWD, *reach]) or [(CENTRE, "dim")])
+        return bool(fitting)
 
     def strips(self, width: int) -> Iterator[list[Text]]:
         columns = max(1, ((width - _MARGIN) // _SLOT - 1) // 2)
@@ -192,7 +193,7 @@ def _merged(letters: list[Sign]) -> list[Sign]:
     """Runs of one style, which are much faster to print than single letters."""
     runs: list[Sign] = []
     for letter, style in letters:
-        if runs and (runs[-1][1] == style or (letter == " " and runs[-1][1] != _REACH)):
+        if runs and (runs[-1][1] == style or (letter == " " and runs[-1][1] != REACH[1])):
             runs[-1] = (runs[-1][0] + letter, runs[-1][1])
         else:
             runs.append((letter, style))

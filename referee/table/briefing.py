@@ -1,12 +1,16 @@
 """What the table needs to hear before the first turn, and after the last one of the evening."""
 
+import os
+
 from referee.narration import tell_house_rules, tell_position
 from referee.spec import SEATS, HouseRules
 from referee.spec.deck import PILES, deck
 from referee.table.chronicle import turns
 from referee.table.match import Match
+from referee.table.questions import show_board
 from referee.table.saving import Damage
 from referee.table.screen import Screen
+from referee.table.shelf import games_folder
 from referee.table.spelling import HIDDEN, masked
 
 
@@ -33,7 +37,8 @@ def tell_damage(damage: Damage, match: Match, screen: Screen) -> None:
         screen.tell([problem.located(screen.text("file.secret-word"))], "yellow")
     else:
         screen.complain(problem)
-    screen.warn("file.damaged" if damage.opened else "file.ruined", copy=damage.copy)
+    key, copy = "file.damaged" if damage.opened else "file.ruined", os.path.basename(damage.copy)
+    screen.warn(key, copy=copy, line=problem.line, count=damage.lines_left_out)
 
 
 def tell_packing(match: Match, screen: Screen) -> None:
@@ -43,8 +48,9 @@ def tell_packing(match: Match, screen: Screen) -> None:
         paper = not match.header.deals and (any(position.hands) or position.lost)
         screen.say("brief.pack-cards" if paper else "brief.pack")
     if match.file:
-        key = "brief.resume" if position.winner is None else "brief.finished"
-        screen.say(key, file=match.file.path)
+        shelved = os.path.dirname(os.path.abspath(match.file.path)) == games_folder()
+        key = "brief.resume" if shelved else "brief.resume-file"
+        screen.say(key if position.winner is None else "brief.finished", file=match.file.path)
 
 
 def _tell_set_up(match: Match, screen: Screen) -> None:
@@ -67,5 +73,6 @@ def _tell_set_up(match: Match, screen: Screen) -> None:
 
 
 def _tell_standing(match: Match, screen: Screen) -> None:
+    show_board(screen, match.position)
     screen.say("brief.standing", number=turns(match.record)[-1].number)
     screen.tell(f"  {line}" for line in tell_position(match.position, screen.words))

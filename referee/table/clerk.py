@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from referee.errors import Problem, Unreadable
-from referee.record.vocabulary import keyword, spellings
+from referee.record.vocabulary import keyword
 from referee.rules import DRAW, Action, view
+from referee.rules.cards import pile_due
 from referee.spec.deck import CARDS
 from referee.table.chance import resolved
 from referee.table.choices import label, moves, possible_cards
@@ -21,8 +22,8 @@ from referee.table.reading import (
 )
 from referee.table.saving import NotSaved
 from referee.table.screen import Cancelled
-from referee.table.spelling import END, HIDDEN, destination, is_number, joined, masked
-from referee.typed_text import closest, excerpt
+from referee.table.spelling import END, destination, is_number, joined, masked
+from referee.table.typos import fit_to_tell
 
 
 class Clerk:
@@ -88,13 +89,13 @@ class Clerk:
         self.stalled = False
         while words := _trimmed(words):
             position = self.match.position
+            if self.match.awaits_bot and position.arrival and is_number(words[0]):
+                self.screen.warn("bot.own-die")
+                words = words[1:]
+                continue
             bot = self.match.awaits_bot and keyword(words[0]) != "set"
             if bot or must_wait(position, words, fresh):
-                whole = is_whole_turn(position, words) and not bot
-                self.held["roll" if whole else stage(position)] = words
-                if fresh:
-                    self.screen.warn("first-this")
-                return
+                return self._hold(words, fresh)
             length = step_length(view(position), words)
             try:
                 length = self._step(words, length)
@@ -102,6 +103,12 @@ class Clerk:
                 self._stall(trouble, words, length, fresh)
                 return
             words, fresh = words[length:], False
+
+    def _hold(self, words: list[str], fresh: bool) -> None:
+        position = self.match.position
+        self.held["roll" if is_whole_turn(position, words) else stage(position)] = words
+        if fresh:
+            self.screen.warn("first-this")
 
     def _step(self, words: list[str], length: int) -> int:
         """Returns the number of words used."""
@@ -136,15 +143,12 @@ class Clerk:
     def _named_draw(self) -> Action:
         if self.match.header.deals:
             return DRAW
-        try:
-            word = self.screen.terminal.read_secret(self.screen.text("name-card") + " ").strip()
-        except KeyboardInterrupt:
-            raise Cancelled from None
-        if not word:
-            raise Cancelled
-        if (card := keyword(word) or "") not in CARDS:
-            raise Unreadable("table.unknown-card", cards=tuple(CARDS))
-        return Action("draw", (card,))
+        cards = [card for card, pile in CARDS.items() if pile == pile_due(self.match.position)]
+        while word := self.screen.privately(self.screen.text("name-card")):
+            if (card := keyword(word) or "") in cards:
+                return Action("draw", (card,))
+            self.screen.warn("not-in-pile", cards=cards)
+        raise Cancelled
 
     def _stall(self, trouble: Exception, words: list[str], length: int, fresh: bool) -> None:
         """What came before the trouble stands, and what follows it waits for the answer."""
@@ -155,10 +159,13 @@ class Clerk:
             self.held[stage(position)] = words
             raise trouble
         if isinstance(trouble, Problem):
-            self.herald.refuse(self._fit_to_tell(trouble, step))
+            self.herald.refuse(fit_to_tell(trouble, step, rest, position, self.screen.words))
         place = destination(step[0], position.game.board)
         tried = place or keyword(step[0]) == "knight" or any(map(str.isdigit, "".join(step)))
-        if position.awaits == "roll" and place:
+        if position.awaits == "knight" and any(keyword(word) in CARDS for word in rest):
+            # The correction may well be that very card, which must not be played twice.
+            self._not_entered(rest)
+        elif position.awaits == "roll" and place:
             self.held["knight"] = words
         elif rest and position.awaits == "roll" and is_number(step[0]):
             self.held["knight"] = rest
@@ -166,23 +173,6 @@ class Clerk:
             self.held["monster" if tried else "knight"] = rest
         elif rest and not fresh:
             self._not_entered(rest)
-
-    def _fit_to_tell(self, problem: Problem, step: Sequence[str]) -> Problem:
-        """With a suggestion for a typo, unless the word may be a secret card's name."""
-        position = self.match.position
-        shown = masked(joined(step), position.game.board, position.awaits == "draw")
-        unknown = problem.key == "table.unknown-word"
-        if HIDDEN in shown and (unknown or "word" in problem.facts):
-            return Unreadable("table.unknown-card", cards=tuple(CARDS))
-        if unknown:
-            suggestion = closest(step[0], self._vocabulary())
-            return Unreadable(problem.key, word=excerpt(step[0]), suggestion=suggestion)
-        return problem
-
-    def _vocabulary(self) -> list[str]:
-        own = self.screen.words.entry("table.word").values()
-        keywords = (*CARDS, "roll", "knight", "dragon", "wizard", "draw", "pass", "play", "set")
-        return [*spellings((*keywords, "stay", "outside", "centre")), *(w[0] for w in own)]
 
 
 def _trimmed(words: list[str]) -> list[str]:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from referee.errors import Unreadable
+from referee.record.statements import CORRECTIONS
 from referee.record.vocabulary import keyword
 from referee.rules import Action, apply
+from referee.spec import SEATS
 from referee.table.chronicle import present_turn
 from referee.table.clerk import Clerk
 from referee.table.fixing import show_cost
@@ -23,6 +25,7 @@ class Correcting:
     def correct(self, action: Action) -> None:
         match, screen = self._match, self._screen
         if match.position.awaits == "roll":
+            self._clerk.forget()
             return self._clerk.enter(action)
         start = present_turn(match.record, match.veiled)
         apply(match.record.entries[start].before, action)
@@ -32,6 +35,19 @@ class Correcting:
             return self._before_turn(action, start)
         self.postponed.append(action)
         screen.say("set.postponed")
+
+    def spelled_out(self, words: Sequence[str]) -> list[str]:
+        """A `set` as the record has it, from one with a player's name or with the seat first."""
+        screen = self._screen
+        verb, *rest = (w if keyword(w) else seat_named(w, screen.words.names) or w for w in words)
+        if len(rest) < 2 or keyword(rest[0]) not in SEATS:
+            return [verb, *rest]
+        if keyword(rest[1]) in CORRECTIONS:
+            return [verb, rest[1], rest[0], *rest[2:]]
+        figures = ("knight", "dragon")
+        screen.say("set.which", seat=keyword(rest[0]))
+        labels = [screen.text(f"set.{figure}") for figure in figures]
+        return [verb, figures[screen.choose(labels, figures)], *rest]
 
     def catch_up(self) -> bool:
         """Enter a postponed correction if the turn is over, and tell whether there was one."""

@@ -24,6 +24,8 @@ _ATTACKER = SEATS[0]
 
 def settle_fight(typed: Sequence[str], spec: Spec, rules: HouseRules, words: Words) -> list[str]:
     """`typed` is the kind of fight, then its dice and cards in any order."""
+    if not typed:
+        raise Unreadable("fight.usage")
     kind = _kind(typed[0], words)
     dice = [word for word in typed[1:] if is_number(word)]
     cards = [expect_keyword(word, CARDS) for word in typed[1:] if not is_number(word)]

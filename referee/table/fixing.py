@@ -50,7 +50,9 @@ def show_cost(match: Match, herald: Herald, rework: Rework) -> None:
     if not rework.lost:
         screen.say("fix.all-kept")
     else:
-        screen.warn("fix.lost", count=len(rework.lost), kept=rework.kept)
+        if rework.kept:
+            screen.say("fix.kept", count=rework.kept)
+        screen.warn("fix.lost", count=len(rework.lost))
         rows = [
             f"  {_heading(turn, screen)}: {_told(match, lost, screen)}"
             for turn in turns(match.record)
@@ -74,7 +76,7 @@ def _ask_once(clerk: Clerk, deletable: bool = False) -> bool:
     while (trial.record, trial.veiled) == before:
         question = Question(clerk)
         question.put()
-        words = split_words(screen.ask(question.prompt()._replace(hint=lambda _: "")))
+        words = split_words(screen.ask(question.prompt()))
         if not words or (deletable and session_word(words[0]) == "delete"):
             return bool(words)
         try:
@@ -111,7 +113,8 @@ def _which_entry(match: Match, screen: Screen, turn: Turn) -> int:
     if not indexes:
         raise Refusal("table.fix.only-bot")
     screen.say("fix.which-entry", turn=_heading(turn, screen))
-    return indexes[screen.choose([_told(match, [index], screen) for index in indexes])]
+    labels = [_told(match, [index], screen) for index in indexes]
+    return indexes[screen.choose(labels, whole_line=0)]
 
 
 def _heading(turn: Turn, screen: Screen) -> str:

@@ -82,9 +82,9 @@ class LineEditor(Terminal):
     def wipes(self, lines: Sequence[str]) -> bool:
         return True
 
-    def peek(self, lines: Sequence[str], label: str) -> None:
+    def peek(self, lines: Sequence[str], label: str) -> str:
         """The editor's own lines never scroll, so nothing reaches the scrollback."""
-        self._edit(Prompt(label, mask=lambda _: ""), secret="\n".join(lines))
+        return self._edit(Prompt(label, mask=lambda _: ""), secret="\n".join(lines))
 
     def _edit(self, prompt: Prompt, secret: str = "") -> str:
         self._prompt, self._secret = prompt, secret

@@ -10,6 +10,7 @@ from referee.odds import tell_odds
 from referee.rules import view
 from referee.spec.deck import CARDS
 from referee.table.correcting import seat_named, which_seat
+from referee.table.fights import settle_fight
 from referee.table.herald import Herald
 from referee.table.match import Match
 from referee.table.questions import show_board
@@ -47,14 +48,18 @@ class Looking:
         if not self._herald.verdict:
             raise Refusal("table.no-verdict")
         texts = RuleTexts(self._screen.words, self._match.header.rules)
-        for number in self._herald.verdict[-_MOST_RULES:]:
+        for number in sorted(self._herald.verdict[-_MOST_RULES:]):
             self._screen.tell(texts.tell(number))
 
     def rules(self, words: Sequence[str]) -> None:
-        self._screen.tell(look_up(" ".join(words), self._screen.words, self._match.header.rules))
+        self._screen.page(look_up(" ".join(words), self._screen.words, self._match.header.rules))
 
     def odds(self, _: Sequence[str]) -> None:
         self._screen.tell(tell_odds(view(self._match.position), self._screen.words))
+
+    def fight(self, words: Sequence[str]) -> None:
+        header = self._match.header
+        self._screen.tell(settle_fight(words, header.spec, header.rules, self._screen.words))
 
     def hand(self, words: Sequence[str]) -> None:
         header, screen = self._match.header, self._screen
@@ -75,10 +80,10 @@ class Looking:
             if not screen.confirm("hand.cannot-wipe"):
                 raise Cancelled
             return screen.tell(lines)
-        try:
-            if len(header.seats) - len(header.bots) > 1:
-                screen.terminal.read_secret(screen.text("hand.look-away", seat=seat) + " ")
-            screen.terminal.peek(lines, screen.text("hand.hide") + " ")
-        except KeyboardInterrupt:
-            raise Cancelled from None
-        screen.say("hand.wiped")
+        shared = len(header.seats) - len(header.bots) > 1
+        typed = screen.privately(screen.text("hand.look-away", seat=seat)) if shared else ""
+        if not typed:
+            typed = screen.privately(screen.text("hand.hide"), lines)
+            screen.say("hand.wiped")
+        if typed:
+            screen.warn("hand.swallowed")

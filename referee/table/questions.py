@@ -22,17 +22,17 @@ from referee.table.screen import STYLES, Screen
 from referee.table.spelling import HIDDEN, masked, session_word, split_words, starting_with
 from referee.table.terminal import Prompt
 
-_ROOM_BELOW = 3
-"""Lines for the choices and the prompt."""
+_PROMPT_LINES = 2
 
 
-def show_board(screen: Screen, position: Position, only_if_room: bool = False) -> None:
-    """Unasked, it never pushes unread rulings off the screen."""
+def show_board(screen: Screen, position: Position, lines_to_follow: int | None = None) -> None:
+    """Told how much follows, it stays away rather than push unread lines off the screen."""
     terminal = screen.terminal
     console = terminal.console
     box_lines = terminal.redraws and console.encoding.startswith("utf")
     rows = board_picture(position, marks(position), screen.words, console.width - 1, box_lines)
-    if not only_if_room or screen.unread - 1 + len(rows) + _ROOM_BELOW <= console.height:
+    room = console.height - (screen.unread - 1) - _PROMPT_LINES
+    if lines_to_follow is None or len(rows) + lines_to_follow <= room:
         screen.show(Text("\n").join(rows))
 
 
@@ -50,10 +50,11 @@ class Question:
         position, screen = self._position, self._screen
         seat = self._header.seats[position.actor]
         if numbered := moves(position):
-            if with_board and screen.terminal.redraws:
-                show_board(screen, position, only_if_room=True)
             labels = (label(position, move, screen.words) for move in numbered)
-            screen.offer(dict(enumerate(labels, 1)))
+            rows = screen.rows(dict(enumerate(labels, 1)))
+            if with_board and screen.terminal.redraws:
+                show_board(screen, position, len(rows))
+            screen.tell(rows)
         elif position.awaits == "draw":
             key = "dealt" if self._header.deals else "draw"
             screen.say(f"ask.{key}", seat=seat, pile=pile_due(position))

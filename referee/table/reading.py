@@ -13,11 +13,10 @@ from referee.rules.attacks import defence
 from referee.rules.monsters import monster_moves
 from referee.spec import Board
 from referee.spec.deck import CARDS, PILE_OF
-from referee.table.spelling import END, destination, is_die, is_number, session_word
+from referee.table.spelling import ANSWERS, END, destination, is_die, is_number, session_word
 
 SECRET_DRAW = Action("draw", ("secret",))
 """A draw whose card has yet to be asked for."""
-_ANSWERS = ("yes", "no", "secret")
 
 
 def stage(position: Position) -> str:
@@ -48,7 +47,7 @@ def must_wait(position: Position, words: Sequence[str], fresh: bool) -> bool:
         return False
     if position.awaits == "draw":
         return meant in ("play", "roll", "set", *CARDS)
-    return position.awaits != "defence" and (meant == "draw" or session_word(head) in _ANSWERS)
+    return position.awaits != "defence" and (meant == "draw" or session_word(head) in ANSWERS)
 
 
 def step_length(position: Position, words: Sequence[str]) -> int:
@@ -77,7 +76,7 @@ def meanings(position: Position, step: Sequence[str]) -> list[Action]:
     """Every legal action that the words could stand for, or one that the rules will refuse."""
     board, awaits = position.game.board, position.awaits
     head, meant, answer = step[0], keyword(step[0]), session_word(step[0])
-    if awaits == "draw" and (meant in PILE_OF or answer in _ANSWERS):
+    if awaits == "draw" and (meant in PILE_OF or answer in ANSWERS):
         if named := step[-1:] if meant in PILE_OF or len(step) > 1 else ():
             return [parse_action(["draw", *named], board)]
         return [{"yes": DRAW, "no": PASS, "secret": SECRET_DRAW}[answer or ""]]
@@ -94,7 +93,7 @@ def meanings(position: Position, step: Sequence[str]) -> list[Action]:
     if is_number(head):
         return [_die(position, head)]
     if answer:
-        key = "no-question" if answer in _ANSWERS else "command-alone"
+        key = "no-question" if answer in ANSWERS else "command-alone"
         raise Unreadable(f"table.{key}", typed=head)
     if not _names_place(head, board):
         raise Unreadable("table.unknown-word")

@@ -24,6 +24,7 @@ class NotSaved(Exception):
 class Damage(NamedTuple):
     problem: Problem
     bad_line: str
+    lines_left_out: int
     data: bytes
     """The whole file as it was."""
     copy: str
@@ -82,5 +83,6 @@ class SavedGame(GameFile):
             record, opened = self._record._replace(), False
         copy = f"{self.path}.{zlib.crc32(data):08x}.bak"
         bad_line = "".join(lines[good : good + 1])
-        self.damage = Damage(problem.at(self.path), bad_line, data, copy, opened)
+        left_out = sum(bool(line.strip()) for line in lines[good:])
+        self.damage = Damage(problem.at(self.path), bad_line, left_out, data, copy, opened)
         return record

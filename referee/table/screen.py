@@ -9,10 +9,17 @@ from rich.text import Text
 from referee.errors import Problem
 from referee.record.vocabulary import keyword
 from referee.spec import SEATS
-from referee.table.spelling import session_word, spelled, starting_with, without_cards
+from referee.table.spelling import (
+    is_number,
+    language_named,
+    session_word,
+    spelled,
+    starting_with,
+    without_cards,
+)
 from referee.table.terminal import MAX_LINE, Prompt, Terminal
 from referee.typed_text import fold
-from referee.words import Words, printable
+from referee.words import Words
 
 STYLES = {
     "red": "bright_red",
@@ -31,18 +38,27 @@ class Cancelled(Exception):
     """The table has backed out of a question."""
 
 
+class OtherLanguage(Cancelled):
+    """The table has asked for another language, in which the question must be put again."""
+
+
 class Screen:
     def __init__(self, terminal: Terminal, words: Words) -> None:
         self.terminal = terminal
         self.words = words
         self.unread = 0
         """Lines shown since the last input."""
+        self._passed_on: str | None = None
+        """A line that one question has left for the next."""
+
+    def seat(self, names: Mapping[str, str], bots: Iterable[str]) -> None:
+        self.words = self.words.naming({**dict.fromkeys(bots, self.text("bot.name")), **names})
 
     def text(self, key: str, /, **facts: object) -> str:
         return self.words.say(f"table.{key}", **facts)
 
     def say(self, key: str, /, **facts: object) -> None:
-        self.tell(self.text(key, **facts).split("\n"))
+        self.tell([self.text(key, **facts)])
 
     def warn(self, key: str, /, **facts: object) -> None:
         self.tell([self.text(key, **facts)], "yellow")
@@ -61,29 +77,52 @@ class Screen:
         self.unread += self.terminal.show(text, indent)
 
     def offer(self, labels: Mapping[int, str]) -> None:
-        """Numbered choices: on one line if they fit, or else in columns."""
+        self.tell(self.rows(labels))
+
+    def rows(self, labels: Mapping[int, str]) -> list[str]:
+        """Numbered choices: in columns, unless that takes more lines than running on."""
         items = [f"{number}) {label}" for number, label in labels.items()]
-        width = self.terminal.console.width - 3
-        if cell_len(_GAP.join(items)) <= width:
-            return self.tell([f"  {_GAP.join(items)}"])
-        widest = max(map(cell_len, items))
-        columns = max(1, (width + len(_GAP)) // (widest + len(_GAP)))
-        for first in range(0, len(items), columns):
-            row = (set_cell_size(item, widest) for item in items[first : first + columns])
-            self.tell([f"  {_GAP.join(row).rstrip()}"])
+        width, widest = self.terminal.console.width - 3, max(map(cell_len, items))
+        flowing = items[:1]
+        for item in items[1:]:
+            if cell_len(flowing[-1] + _GAP + item) <= width:
+                flowing[-1] += _GAP + item
+            else:
+                flowing.append(item)
+        across = max(1, (width + len(_GAP)) // (widest + len(_GAP)))
+        padded = [set_cell_size(item, widest) for item in items]
+        columns = [_GAP.join(padded[at : at + across]) for at in range(0, len(items), across)]
+        tidy = len(flowing) > 1 and (across == 1 or len(columns) <= len(flowing))
+        return [f"  {row.rstrip()}" for row in (columns if tidy else flowing)]
+
+    def page(self, lines: Iterable[str]) -> None:
+        """Waits when the screen is full. Anything but Enter stops, and counts as the next line."""
+        console = self.terminal.console
+        for line in lines:
+            height = cell_len(line) * 11 // (10 * console.width) + 1
+            full = self.terminal.redraws and self.unread + height >= console.height - 1
+            if full and (answer := self.read(Prompt(f"{self.text('more')}> ", mask=without_cards))):
+                self._passed_on = None if session_word(answer) == "quit" else answer
+                return
+            self.tell([line])
 
     def read(self, prompt: Prompt) -> str:
-        while True:
-            line = self.terminal.read(prompt)
-            self.unread = 1
-            if len(line) <= MAX_LINE:
-                return line.strip()
+        if line := self._passed_on:
+            self._passed_on = None
+            return line
+        while len(line := self.terminal.read(prompt)) > MAX_LINE:
             self.warn("long-line", limit=MAX_LINE)
+        self.unread = 1
+        if language := language_named(line.strip()):
+            self.words = Words(language, self.words.names)
+            raise OtherLanguage
+        return line.strip()
 
-    def ask(self, prompt: Prompt | None = None) -> str:
+    def ask(self, prompt: Prompt | None = None, hint: str = "") -> str:
         """The answer to a side question, which Ctrl-C cancels."""
+        prompt = prompt or Prompt("> ", mask=without_cards)
         try:
-            line = self.read(prompt or Prompt("> ", mask=printable))
+            line = self.read(prompt._replace(hint=lambda _: hint))
         except KeyboardInterrupt:
             raise Cancelled from None
         if session_word(line) == "quit":
@@ -93,28 +132,39 @@ class Screen:
         return line
 
     def choose(
-        self, labels: Sequence[str], names: Sequence[str] = (), default: int | None = None
+        self,
+        labels: Sequence[str],
+        names: Sequence[str] = (),
+        default: int | None = None,
+        whole_line: int | None = None,
     ) -> int:
-        """The index of a choice, by its number or its name; Enter takes the default or cancels."""
+        """The index of a choice, by its number, its name or a word that only its label has.
+
+        Enter takes the default, or cancels. Several words pick `whole_line` and are read again.
+        """
         self.offer(dict(enumerate(labels, 1)))
-        answers = {fold(name): index for index, name in enumerate(names)}
-        answers |= {str(index + 1): index for index in range(len(labels))}
         key = "choose" if default is None else "choose-or-default"
         rule = self.text(key, count=len(labels), default=(default or 0) + 1)
-        prompt = Prompt(
-            "> ",
-            mask=without_cards,
-            hint=lambda _: rule,
-            complete=lambda begun: starting_with(begun, names),
-        )
-        while line := self.ask(prompt):
-            for answer in (fold(line), keyword(line)):
-                if answer in answers:
-                    return answers[answer]
-            self.tell([rule], "yellow")
+        prompt = Prompt("> ", mask=without_cards, complete=lambda text: starting_with(text, names))
+        while line := self.ask(prompt, rule):
+            if (index := _chosen(line, labels, names)) is not None:
+                return index
+            if whole_line is not None and " " in line:
+                self._passed_on = line
+                return whole_line
+            self.warn("no-such-choice", count=len(labels))
         if default is None:
             raise Cancelled
         return default
+
+    def privately(self, label: str, lines: Sequence[str] = ()) -> str:
+        """Reads a line without showing it, with secret lines on the screen meanwhile."""
+        try:
+            if lines:
+                return self.terminal.peek(lines, f"{label} ").strip()
+            return self.terminal.read_secret(f"{label} ").strip()
+        except KeyboardInterrupt:
+            raise Cancelled from None
 
     def confirm(self, key: str, /, **facts: object) -> bool:
         """Only a clear yes or no will do."""
@@ -130,3 +180,13 @@ class Screen:
 
     def typed(self, key: str) -> str:
         return spelled(key, self.words)
+
+
+def _chosen(line: str, labels: Sequence[str], names: Sequence[str]) -> int | None:
+    if is_number(line):
+        return int(line) - 1 if 0 < int(line) <= len(labels) else None
+    if (meant := keyword(line) or fold(line)) in names:
+        return names.index(meant)
+    word = re.compile(rf"(?<![\w-]){re.escape(fold(line))}(?![\w-])")
+    fitting = [index for index, label in enumerate(labels) if word.search(fold(label))]
+    return fitting[0] if len(fitting) == 1 else None

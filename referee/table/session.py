@@ -12,7 +12,7 @@ from referee.table.chance import bot_action
 from referee.table.choices import possible_cards
 from referee.table.chronicle import present_turn
 from referee.table.clerk import Clerk
-from referee.table.correcting import Correcting, seat_named
+from referee.table.correcting import Correcting
 from referee.table.fixing import fix
 from referee.table.herald import Herald
 from referee.table.looking import Looking
@@ -20,7 +20,7 @@ from referee.table.match import Match, actions_of
 from referee.table.questions import Question
 from referee.table.retyping import without_repeats
 from referee.table.saving import Edited, NotSaved, SavedGame
-from referee.table.screen import Cancelled, Screen
+from referee.table.screen import Cancelled, OtherLanguage, Screen
 from referee.table.spelling import session_word, split_words
 from referee.table.undoing import Undoing
 from referee.words import printable
@@ -35,6 +35,7 @@ class Session:
         self._correcting = Correcting(self._clerk)
         self._clerk.correct = self._correcting.correct
         self._line = ""
+        self._another = False
         self._asked: object = None
         """The state whose question is on the screen."""
         looking, undoing = Looking(match, self._herald), Undoing(match, self._herald)
@@ -46,6 +47,8 @@ class Session:
             "why": looking.why,
             "rules": looking.rules,
             "odds": looking.odds,
+            "fight": looking.fight,
+            "new": self._new_game,
             "hand": looking.hand,
             "leave": self._correcting.leave,
             "save": self._save_as,
@@ -57,32 +60,36 @@ class Session:
             "fix": lambda words: fix(match, self._herald, words),
         }
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Until the table stops; True if it wants another game."""
         try:
             self._open()
-            while True:
+            while not self._another:
                 self._guarded(self._round)
         except (EOFError, KeyboardInterrupt):
             self._match.reload()
-            tell_packing(self._match, self._screen)
+        tell_packing(self._match, self._screen)
+        return self._another
 
     def _open(self) -> None:
-        match = self._match
-        self._screen.words = self._screen.words.naming(match.header.names)
-        tell_opening(match, self._screen)
-        if match.file and match.file.damage:
-            tell_damage(match.file.damage, match, self._screen)
+        match, screen = self._match, self._screen
+        screen.seat(match.header.names, match.header.bots)
+        tell_opening(match, screen)
         for entry in match.record.entries[-1:]:
             for event in entry.ruling.events:
                 self._herald.note(event)
-        if match.header.rolls:
-            self._screen.say("brief.rolled-for")
+        if match.file and match.file.damage:
+            tell_damage(match.file.damage, match, screen)
+        elif match.header.rolls:
+            screen.say("brief.rolled-for")
         elif match.position.awaits == "roll" and not match.awaits_bot:
-            self._screen.say("brief.one-line", example=Question(self._clerk).example())
+            screen.say("brief.one-line", example=Question(self._clerk).example())
 
     def _guarded(self, work: Callable[[], None]) -> None:
         try:
             work()
+        except OtherLanguage:
+            self._screen.say("language.chosen")
         except Cancelled:
             self._screen.say("cancelled")
         except Edited:
@@ -132,7 +139,7 @@ class Session:
         elif match.awaits_bot:
             screen.say("bot.paused")
         else:
-            question.put(with_board=new)
+            question.put(with_board=new and not self._clerk.stalled)
         return screen.read(question.prompt())
 
     def _command(self, words: Sequence[str]) -> str | None:
@@ -153,8 +160,7 @@ class Session:
         self._herald.new_entry()
         before = self._match.record
         if keyword(words[0]) == "set":
-            names = self._screen.words.names
-            words = [word if keyword(word) else seat_named(word, names) or word for word in words]
+            words = self._correcting.spelled_out(words)
         if words := without_repeats(self._clerk, words):
             self._clerk.take(words)
         comment = "".join(self._line.partition("#")[1:])
@@ -197,15 +203,13 @@ class Session:
         old = match.record
         if not match.reload():
             return False
-        screen.words = screen.words.naming(match.header.names)
+        screen.seat(match.header.names, match.header.bots)
         if match.file and match.file.damage:
             tell_damage(match.file.damage, match, screen)
         else:
             screen.warn("file.reloaded")
-        if (old.header.lines(), actions_of(old)) == (
-            match.header.lines(),
-            actions_of(match.record),
-        ):
+        same_header = old.header.lines() == match.header.lines()
+        if same_header and actions_of(old) == actions_of(match.record):
             return False
         self._clerk.forget()
         self._correcting.postponed.clear()
@@ -223,6 +227,9 @@ class Session:
             match.file = file
         if match.file:
             self._screen.say("brief.saved", file=match.file.path)
+
+    def _new_game(self, _: Sequence[str]) -> None:
+        self._another = self._match.position.winner is not None or self._screen.confirm("new-game")
 
     def _quit(self, _: Sequence[str]) -> None:
         raise EOFError

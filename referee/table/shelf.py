@@ -23,6 +23,7 @@ class Shelved(NamedTuple):
     path: str
     record: Record
     saved: datetime
+    bad_line: int | None
 
 
 def games_folder() -> str:
@@ -41,9 +42,11 @@ def unfinished_games() -> list[Shelved]:
     games = []
     for saved, path in sorted(files, reverse=True)[:_LOOKED_AT]:
         with suppress(Problem):
-            record = SavedGame(path).read()
+            game = SavedGame(path)
+            record = game.read()
+            bad_line = game.damage.problem.line if game.damage else None
             if record.position.winner is None:
-                games.append(Shelved(path, record, datetime.fromtimestamp(saved)))
+                games.append(Shelved(path, record, datetime.fromtimestamp(saved), bad_line))
     return games[:_OFFERED]
 
 

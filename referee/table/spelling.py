@@ -7,13 +7,15 @@ from functools import cache
 from referee.narration import tell_action
 from referee.record.vocabulary import find_place, keyword, spellings
 from referee.rules import ROLLS, STAY, Action
-from referee.spec import Board
+from referee.spec import OUTSIDE, Board
 from referee.spec.deck import CARDS
 from referee.typed_text import closest, fold
 from referee.words import Words, languages, printable
 
 END = ";"
 HIDDEN = "***"
+ANSWERS = ("yes", "no", "secret")
+_NAMING = ("draw", "yes", "secret")
 _WORD = re.compile(r"[;\n]|[^\s;,=\ufeff\u200b]+")
 _PIPS = frozenset(roll.args[0] for roll in ROLLS)
 
@@ -36,7 +38,7 @@ def destination(word: str, board: Board) -> str | None:
     """A place, or `stay`."""
     if fold(word) == "-" or keyword(word) == STAY[0]:
         return STAY[0]
-    return find_place(word, board)
+    return OUTSIDE if keyword(word) == "out" else find_place(word, board)
 
 
 def session_word(word: str) -> str | None:
@@ -60,20 +62,22 @@ def masked(line: str, board: Board, drawing: bool = False) -> str:
     if drawing and line.strip() and _begins_card(line.strip()):
         return HIDDEN
     parts, done = [], 0
-    naming, wary = False, drawing
+    wary, before = drawing, ["", ""]
     for found in _WORD.finditer(line):
         word = found[0]
-        meant = keyword(word)
-        known = meant or session_word(word) or is_number(word) or destination(word, board)
-        if word == END or meant == "play" or session_word(word) == "rules":
-            naming = wary = False
-        elif meant in CARDS or not known:
-            if naming or (wary and (meant or _resembles_card(word))):
+        meant = keyword(word) or session_word(word) or ""
+        known = meant or is_number(word) or destination(word, board)
+        if word == END or meant in ("play", "rules", "why", "fight"):
+            wary, before = False, ["", ""]
+        elif wary and (meant in CARDS or not known):
+            naming = before[-1] in _NAMING or "hand" in before[:-1]
+            if meant or naming or resembling(word, spellings(CARDS)):
                 parts += [line[done : found.start()], HIDDEN]
                 done = found.end()
-            wary = wary or not known
-        elif meant in ("draw", "hand") or session_word(word) in ("yes", "secret"):
-            naming, wary = meant != "hand" or found.start() > 0, True
+        elif not wary:
+            alert = spellings(("draw", "hand", "set"))
+            wary = meant in (*_NAMING, "hand", "set") or bool(not known and resembling(word, alert))
+        before.append(meant)
     return printable("".join([*parts, line[done:]]))
 
 
@@ -81,6 +85,18 @@ def without_cards(line: str) -> str:
     """For a side question, at which a line meant for the next one may name a card."""
     named = any(keyword(word) in ("draw", "hand") for word in _WORD.findall(line))
     return HIDDEN if named else printable(line)
+
+
+def resembling(word: str, choices: Iterable[str]) -> str | None:
+    """A typo leaves a word about as long as it was."""
+    return closest(word, (choice for choice in choices if abs(len(choice) - len(word)) <= 2))
+
+
+def language_named(line: str) -> str | None:
+    for language in languages():
+        if fold(line) in map(fold, Words(language).entry("table.language.names")):
+            return language
+    return None
 
 
 def starting_with(begun: str, choices: Iterable[str]) -> list[str]:
@@ -94,10 +110,6 @@ def joined(words: Sequence[str]) -> str:
 
 def _begins_card(word: str) -> bool:
     return not session_word(word) and bool(starting_with(word, spellings(CARDS)))
-
-
-def _resembles_card(word: str) -> bool:
-    return closest(word, spellings(CARDS)) is not None
 
 
 @cache

@@ -1,47 +1,25 @@
 """Finds the game to play: an old one, or a new one after as few questions as will do."""
 
 import os
-from collections.abc import Mapping, Sequence
-from random import Random
-from typing import NamedTuple
+from collections.abc import Sequence
+from contextlib import suppress
 
-from referee.bots import Dealer
-from referee.errors import Problem, Unreadable
+from referee.errors import Unreadable
 from referee.record import Header, Record
-from referee.spec import Spec, load_spec, shipped_boards
+from referee.spec import load_spec
 from referee.spec.deck import PILES
 from referee.table.chance import fresh_seed
 from referee.table.chronicle import turns
+from referee.table.interview import USUAL_BOARD, Wishes, interview
 from referee.table.match import Match
 from referee.table.saving import NotSaved, SavedGame
-from referee.table.screen import Screen
-from referee.table.seating import Seating, read_seating
+from referee.table.screen import OtherLanguage, Screen
 from referee.table.shelf import Shelved, games_folder, new_path, unfinished_games
-
-USUAL_BOARD = "standard"
-_TASKS = {
-    "own": (False, False),
-    "rolls": (True, False),
-    "deals": (False, True),
-    "both": (True, True),
-}
+from referee.words import Words, languages
 
 
-class Wishes(NamedTuple):
-    """What the command line has settled already."""
-
-    seats: tuple[str, ...]
-    spec: Spec | None
-    names: Mapping[str, str]
-    rules: Sequence[str]
-    bots: Mapping[str, str]
-    rolls: bool
-    deals: bool
-    seed: int | None
-
-
-def open_match(screen: Screen, path: str | None, wishes: Wishes) -> Match:
-    if path is None and not any(wishes):
+def open_match(screen: Screen, path: str | None, wishes: Wishes, resume: bool = True) -> Match:
+    if resume and path is None and not any(wishes):
         path = _offer_to_resume(screen)
     if path and os.path.lexists(path):
         return _resumed(SavedGame(path), wishes)
@@ -55,24 +33,29 @@ def open_match(screen: Screen, path: str | None, wishes: Wishes) -> Match:
 
 def _offer_to_resume(screen: Screen) -> str | None:
     screen.say("start.welcome", folder=games_folder())
+    others = [language for language in languages() if language != screen.words.language]
+    screen.tell(Words(language).say("table.language.offer") for language in others)
     games = unfinished_games()
-    if not games:
-        return None
-    screen.say("start.resume")
-    labels = [*(_describe(game, screen) for game in games), screen.text("start.new")]
-    chosen = screen.choose(labels, default=0)
-    return games[chosen].path if chosen < len(games) else None
+    while games:
+        screen.say("start.resume")
+        labels = [*(_describe(game, screen) for game in games), screen.text("start.new")]
+        with suppress(OtherLanguage):
+            chosen = screen.choose(labels, default=0)
+            return games[chosen].path if chosen < len(games) else None
+    return None
 
 
 def _describe(game: Shelved, screen: Screen) -> str:
     header, played = game.record.header, turns(game.record)
-    return screen.words.naming(header.names).say(
-        "table.start.game",
+    screen.seat(header.names, header.bots)
+    told = screen.text(
+        "start.game",
         seats=header.seats,
         board=header.spec.name,
         number=played[-1].number if played else 0,
         date=game.saved.strftime(screen.text("start.date")),
     )
+    return screen.text("start.damaged", game=told, line=game.bad_line) if game.bad_line else told
 
 
 def _resumed(file: SavedGame, wishes: Wishes) -> Match:
@@ -120,65 +103,8 @@ def _with_tasks(header: Header, wishes: Wishes) -> Header:
 
 
 def _header(screen: Screen, wishes: Wishes) -> Header:
-    if wishes.seats:
-        seating = Seating(wishes.seats, dict(wishes.names), dict(wishes.bots))
-        spec = wishes.spec or load_spec(USUAL_BOARD)
-    else:
-        seating = _ask_who(screen, wishes)
-        screen.words = screen.words.naming(seating.names)
-        spec = wishes.spec or _ask_board(screen)
-        wishes = _ask_tasks(screen, wishes, bool(seating.bots))
-        first = seating.seats.index(_ask_starter(screen, seating.seats, wishes.seed))
-        seating = seating._replace(seats=seating.seats[first:] + seating.seats[:first])
+    if not wishes.seats:
+        wishes = interview(screen, wishes)
+    spec = wishes.spec or load_spec(USUAL_BOARD)
     rules = spec.rules.with_options(wishes.rules)
-    return _with_tasks(Header(spec, seating.seats, rules, seating.names, seating.bots), wishes)
-
-
-def _ask_who(screen: Screen, wishes: Wishes) -> Seating:
-    if wishes.bots:
-        screen.say("start.who-else", seats=tuple(wishes.bots))
-    else:
-        screen.say("start.who")
-    screen.say("start.who-forms")
-    while True:
-        try:
-            return read_seating(screen.ask(), wishes.names, wishes.bots)
-        except Problem as problem:
-            screen.complain(problem)
-
-
-def _ask_board(screen: Screen) -> Spec:
-    names = sorted(shipped_boards(), key=lambda name: name != USUAL_BOARD)
-    specs = [load_spec(name) for name in names]
-    screen.say("start.board")
-    sizes = [
-        screen.text("start.size", name=name, columns=board.columns, rows=board.rows)
-        for name, board, *_ in specs
-    ]
-    return specs[screen.choose(sizes, names, default=0)]
-
-
-def _ask_tasks(screen: Screen, wishes: Wishes, bots: bool) -> Wishes:
-    if wishes.rolls or wishes.deals:
-        return wishes
-    keys = [key for key, (_, deals) in _TASKS.items() if deals or not bots]
-    screen.say("start.tasks")
-    labels = [screen.text(f"start.task.{key}") for key in keys]
-    rolls, deals = _TASKS[keys[screen.choose(labels, default=0)]]
-    return wishes._replace(rolls=rolls, deals=deals)
-
-
-def _ask_starter(screen: Screen, seats: Sequence[str], seed: int | None) -> str:
-    screen.say("start.starter")
-    labels = [*(screen.text("seat", seat=seat) for seat in seats), screen.text("start.roll-off")]
-    chosen = screen.choose(labels, seats, default=len(seats))
-    if chosen < len(seats):
-        return seats[chosen]
-    dealer = Dealer(Random(seed))
-    while len(seats) > 1:
-        rolls = {seat: dealer.roll().args[0] for seat in seats}
-        told = [screen.text("start.rolled", seat=seat, pips=pips) for seat, pips in rolls.items()]
-        screen.tell([f"  {', '.join(told)}"])
-        seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
-    screen.say("start.starts", seat=seats[0])
-    return seats[0]
+    return _with_tasks(Header(spec, wishes.seats, rules, wishes.names, wishes.bots), wishes)

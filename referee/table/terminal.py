@@ -77,13 +77,13 @@ class Terminal:
         attached = self.typed_at and sys.stdout.isatty() and sys.platform != "win32"
         return attached and len(lines) == 1 and cell_len(lines[0]) < self.console.width
 
-    def peek(self, lines: Sequence[str], label: str) -> None:
-        """Show lines that it `wipes`, until Enter is pressed."""
+    def peek(self, lines: Sequence[str], label: str) -> str:
+        """Show lines that it `wipes` until Enter is pressed, and give what was typed meanwhile."""
         (row,) = lines
         print(label)
         print(row, end="", flush=True)
         try:
-            getpass.getpass("", io.StringIO())
+            return getpass.getpass("", io.StringIO())
         finally:
             print("\r" + " " * cell_len(row) + "\r", end="", flush=True)
 

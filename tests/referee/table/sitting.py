@@ -47,6 +47,7 @@ class Script(Terminal):
 
     def peek(self, lines, label):
         self.peeked += lines
+        return next(self.steps, "")
 
 
 class Sitting(NamedTuple):

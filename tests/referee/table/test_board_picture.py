@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from referee.rules import Game
@@ -34,7 +36,7 @@ def test_a_shipped_board_fits_80_columns_in_one_piece_and_in_ascii(board, langua
 def test_figures_dots_walls_and_reachable_places_stand_where_they_are():
     rows = drawn(after("set knight red E1; set treasure red; set dragon violet F1-G1; roll 4"))
     places = ("E1", "F1-G1", "C1", "D1-E1", "F1", "D1-D2", "A4-B4")
-    assert [at(rows, place) for place in places] == ["R$", "v", "*", "2)", "6)o", "---", "|"]
+    assert [at(rows, place) for place in places] == ["R$", "v", "*", "2", "o6", "---", "|"]
 
 
 def test_a_crowded_place_is_listed():
@@ -57,7 +59,9 @@ def test_no_figure_and_no_reachable_place_is_ever_missing(seed):
         for seat, knight in zip(position.game.seats, position.knights, strict=True):
             assert (shown.count(seat[0].upper()), shown.count(seat[0])) == (bool(knight), 1)
         assert (shown.count("Z"), shown.count("$")) == (1, 1)
-        assert all(str(number) in shown for number in marks(position).values())
+        numbers = [int(number) for number in re.findall(r"\d+", shown)]
+        assert set(numbers) <= set(marks(position).values())
+        assert len(numbers) + shown.count("?") == len(marks(position))
 
 
 def test_the_largest_board_and_a_narrow_window_come_in_strips():

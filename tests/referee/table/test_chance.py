@@ -42,7 +42,7 @@ def test_undo_goes_back_past_the_bots_turn_and_redo_brings_it_back():
 
 
 def test_a_bot_rolls_its_own_die_in_a_duel_and_the_line_goes_on():
-    sitting = sit(f"{BOT}; set knight violet E1; set hand red strength", "1 e1 f3m", "strength 6")
+    sitting = sit(f"{BOT}; set knight violet E1; set hand red strength", "1 e1 f3m", "strength 6 3")
     assert "Red wins, 8 against" in sitting.screen
     assert "dragon F3-M" in sitting.moves
 

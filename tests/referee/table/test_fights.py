@@ -15,7 +15,7 @@ from tests.referee.games import ROOT
         ("duel strength 1 strength 6", "The defender wins, 6 against 5."),
         ("duel 3 4 strength --rule strength=1", "4 against 4"),
         ("duel escape", "there is no duel. [8.7, our ruling]"),
-        ("dragon 6 shield", "Not played: Shield."),
+        ("dragon 6 shield", "The knight keeps Shield"),
         ("dragon 2 shield", "wards the dragon off"),
         ("dragon 2", "out of the game. [5.2, author's rule]"),
         ("dragon 2 shield --rule shield=card-and-six", "out of the game"),

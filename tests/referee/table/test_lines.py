@@ -112,6 +112,11 @@ def test_a_half_wrong_line_loses_nothing(lines):
     assert sit("", *lines).moves == TURN
 
 
+def test_a_card_after_a_refused_move_is_not_played_twice():
+    sitting = sit("set hand red blue blue", "1 e1f1 speed", "speed e1f1")
+    assert sitting.moves == "roll 1; play speed; knight E1 E1-F1"
+
+
 def test_what_follows_a_mistake_is_not_entered_unasked():
     assert sit("", "4 g1 f3m").moves == "roll 4"
 
@@ -123,6 +128,13 @@ def test_what_follows_a_mistake_is_not_entered_unasked():
 def test_a_typo_gets_a_suggestion(line, meant):
     screen = sit("", line, language="de" if meant == "hilfe" else "en").screen
     assert f" {meant}?" in screen
+
+
+def test_a_question_in_plain_words_is_pointed_to_the_rules():
+    screen = sit("", "what does escape do?", "yes").screen
+    assert "> what does escape do?" in screen
+    assert "Did you mean 'rules escape'?" in screen
+    assert "No question is open" in screen
 
 
 def test_cards_are_played_by_name_or_from_a_list():

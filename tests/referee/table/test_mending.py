@@ -52,6 +52,15 @@ def test_a_correction_shows_in_the_log_and_takes_a_players_name():
     assert sitting.screen.count("Correction: the knight of Anna (Red) stands on G1.") == 2
 
 
+def test_a_correction_may_begin_with_the_player():
+    for lines in (["set red dragon c4"], ["set red c4", "dragon"]):
+        assert sit(FIRST, *lines).moves == f"{FIRST}; set dragon red C4"
+
+
+def test_fix_takes_a_whole_turn_in_place_of_an_entry():
+    assert sit(GAME, "fix 4", "4 d9 m", "n", "y").moves.endswith("D9-E9 D9; pass; dragon M")
+
+
 def test_a_correction_in_mid_turn_can_go_before_the_turn_and_keep_it():
     sitting = sit(FIRST, "1 e9", "set wizard f3", "1")
     assert sitting.moves == f"{FIRST}; set wizard F3; roll 1; knight E9"

@@ -80,7 +80,7 @@ def laptop(games):
 def test_a_whole_game_from_set_up_to_the_win(laptop, games, language, board, won):
     game = simulated(2, board)
     table = laptop(f"--lang {language}")
-    table.enter("Anna, Jörg, Олег, 小明", board, "", "1")
+    table.enter("Anna, Jörg, Олег, 小明", board, "", "", "1")
     table.enter(*typed_lines(game, Words(language), name_cards=True))
     assert table.finish("\r") == 0
     record = load_record(next(games.iterdir()))
@@ -153,7 +153,7 @@ def test_a_dumb_terminal_gets_plain_lines_and_keeps_secrets(laptop):
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp850"])
 def test_output_survives_any_code_page(games, encoding):
-    lines = "Jörg, 小明\n\n\n1\nhilfe\nplan\n4 g1\nregeln drache\nchancen\n".encode()
+    lines = "Jörg, 小明\n\n\n\n1\nhilfe\nplan\n4 g1\nregeln drache\nchancen\n".encode()
     environment = os.environ | {"PYTHONIOENCODING": encoding}
     done = subprocess.run([*PLAY, "--lang=de"], input=lines, capture_output=True, env=environment)
     assert (done.returncode, done.stderr) == (0, b"")

@@ -54,7 +54,7 @@ def test_a_bad_line_opens_up_to_it_and_the_rest_is_kept(path, bad):
     assert path.read_bytes() == whole
     sitting = sit(path, "1 e9 d7m")
     (copy,) = path.parent.glob("*.bak")
-    assert str(copy) in sitting.screen
+    assert copy.name in sitting.screen
     assert (copy.read_bytes(), path.read_text()) == (whole, HEAD + FIRST + SECOND)
 
 

@@ -100,7 +100,8 @@ def test_a_bad_line_in_the_record_is_not_quoted_if_it_names_a_card(tmp_path):
 
 
 def test_a_hand_is_shown_only_where_it_is_wiped():
-    sitting = sit('name red "Anna"; set hand red shield blue', "hand anna", "")
+    sitting = sit('name red "Anna"; set hand red shield blue', "hand anna", "", "4 e1 f3m")
+    assert "meanwhile was not entered" in sitting.screen
     assert sitting.script.peeked == ["Anna (Red) holds a blue card and Shield."]
     assert not [word for word in spellings(CARDS) if word in sitting.screen.lower()]
 

@@ -45,20 +45,47 @@ def test_a_table_that_cannot_play_is_refused(line):
         read_seating(line, {}, {})
 
 
-def test_a_new_game_is_set_up_in_four_answers_and_offered_again(piped, games):
-    status, first = piped("play --lang en", "Anna, Ben, Cem", "quick", "", "2", "1 g4 f4m", "quit")
+def test_a_new_game_is_set_up_in_five_answers_and_offered_again(piped, games):
+    status, first = piped(
+        "play --lang en", "Anna, Ben, Cem", "quick", "", "", "2", "1 g4 f4m", "quit"
+    )
     (path,) = games.iterdir()
     header = load_record(path).header
     assert (status, header.seats, header.spec.name) == (0, ("green", "violet", "red"), "quick")
-    for told in (str(path), "leave out 1 of every", "15 yellow and the 7 blue", "To pack"):
+    for told in (str(path), "leave out 1 of each", "15 yellow and the 7 blue", "To pack"):
         assert told in flowing(first)
     _, second = piped("play", "")
     assert "Ben (Green): knight on G4, dragon in F4-M, no cards." in second
     assert list(games.iterdir()) == [path]
 
 
+def test_house_rules_are_offered_and_undo_goes_back_a_question(piped, games):
+    piped("play", "Anna, Ben", "undo", "Anna, Ben and Cem", "", "9", "5 speed=3", "", "Cem")
+    header = load_record(next(games.iterdir())).header
+    assert header.seats == ("violet", "red", "green")
+    assert header.rules.changes() == {"dragon-victim": "home", "speed": 3}
+
+
+def test_the_language_can_be_changed_at_any_question(piped):
+    _, out = piped("play", "deutsch", "2", "", "", "", "1", "4", "english", "-")
+    for told in ("Tippe: deutsch", "Wer spielt mit?", "Rot würfelt eine 4", "The knight stays."):
+        assert told in out
+
+
+def test_another_game_can_follow(piped, games):
+    piped("play --players 2", "4", "new", "y", "6")
+    assert sorted(load_record(path).position.roll for path in games.iterdir()) == [4, 6]
+
+
+def test_the_list_of_games_warns_of_a_bad_line(piped, games):
+    games.mkdir()
+    (games / "old.reditum").write_text(f"{HEAD}roll 9\n")
+    (games / "other.reditum").write_text("Dear diary")
+    assert "an error in line 4   2) A new game" in piped("play")[1].replace("\n", " ")
+
+
 def test_the_highest_roll_starts(piped, games):
-    _, out = piped("play --seed 4", "4", "", "", "")
+    _, out = piped("play --seed 4", "4", "", "", "", "")
     rolls = dict(re.findall(r"(\w+) (\d)", out.partition(" starts.")[0].splitlines()[-2]))
     assert load_record(next(games.iterdir())).header.seats[0] == max(rolls, key=rolls.get).lower()
 
@@ -79,7 +106,7 @@ def test_options_skip_every_question_and_a_house_rule_is_told(piped):
 
 
 def test_one_person_with_a_bot_sits_opposite(piped, games):
-    piped("play --bot violet", "Anna", "", "", "1")
+    piped("play --bot violet", "Anna", "", "", "", "1")
     assert load_record(next(games.iterdir())).header.seats == ("red", "violet")
 
 
@@ -110,7 +137,7 @@ def test_giving_up_during_set_up_leaves_no_file(piped, games):
 
 
 def test_names_are_text_and_two_alike_are_told_apart(piped):
-    _, out = piped("play", "[bold]x\x1b[2J{seat}, Sam, Sam", "", "", "1")
+    _, out = piped("play", "[bold]x\x1b[2J{seat}, Sam, Sam", "", "", "", "1")
     assert "\x1b" not in out
     assert "[bold]x?[2J{seat} (Red), Sam (Green), Sam (Violet)" in flowing(out)
 
@@ -118,7 +145,7 @@ def test_names_are_text_and_two_alike_are_told_apart(piped):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp850"])
 @pytest.mark.parametrize("locale", ["utf-8", "ascii"])
 def test_piped_input_is_read_in_any_code_page(piped, encoding, locale):
-    data = "Jörg, Käthe\r\n\r\n\r\n1\r\nwürfel 4\r\n".encode(encoding)
+    data = "Jörg, Käthe\r\n\r\n\r\n\r\n1\r\nwürfel 4\r\n".encode(encoding)
     assert "Jörg (Red) rolls a 4" in piped("play", data=data, encoding=locale)[1]
 
 
