@@ -17,10 +17,10 @@ from referee.record import Record
 from referee.rules import view
 from referee.spec import shipped_boards
 from referee.table.chronicle import turns
+from referee.table.display.screen import Screen
+from referee.table.display.terminal import Prompt, Terminal
 from referee.table.match import Match
-from referee.table.screen import Screen
 from referee.table.session import Session
-from referee.table.terminal import Prompt, Terminal
 from referee.words import Words
 
 GAMES = 100

@@ -8,7 +8,7 @@ from referee.rules import STAY, Action, apply, view
 from referee.spec import load_spec
 from referee.spec.board import default_seats
 from referee.table.chronicle import turns
-from referee.table.reading import meanings
+from referee.table.entering.reading import meanings
 from referee.words import Words
 
 

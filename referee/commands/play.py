@@ -10,12 +10,12 @@ from referee.errors import Unreadable
 from referee.record.header import BOT_LEVELS
 from referee.record.vocabulary import expect_keyword
 from referee.spec import SEATS, HouseRules, load_spec
-from referee.table.interview import Wishes
-from referee.table.line_editor import open_terminal
-from referee.table.screen import Cancelled, Screen
-from referee.table.seating import USUAL_BOT
+from referee.table.display.line_editor import open_terminal
+from referee.table.display.screen import Cancelled, Screen
+from referee.table.opening.interview import Wishes
+from referee.table.opening.seating import USUAL_BOT
+from referee.table.opening.starting import open_match
 from referee.table.session import Session
-from referee.table.starting import open_match
 
 
 def play(

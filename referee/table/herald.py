@@ -6,7 +6,7 @@ from referee.errors import Problem
 from referee.narration import tell_event, tell_hand
 from referee.record import Header
 from referee.rules import Event, Position, view
-from referee.table.screen import Screen
+from referee.table.display.screen import Screen
 
 _MOVES = {"walked": "knight", "dragon": "dragon", "wizard": "wizard"}
 _ROUTINE = ("rolled", "stayed", "duel-roll", "declined", *_MOVES)

@@ -9,12 +9,12 @@ from referee.narration.rule_topics import look_up
 from referee.odds import tell_odds
 from referee.rules import view
 from referee.spec.deck import CARDS
-from referee.table.correcting import seat_named, which_seat
+from referee.table.display.screen import Cancelled
+from referee.table.entering.questions import show_board
 from referee.table.fights import settle_fight
 from referee.table.herald import Herald
 from referee.table.match import Match
-from referee.table.questions import show_board
-from referee.table.screen import Cancelled
+from referee.table.mending.correcting import seat_named, which_seat
 from referee.table.spelling import is_number
 
 _MOST_RULES = 3

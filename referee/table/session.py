@@ -7,22 +7,22 @@ from referee.bots import ROLL
 from referee.errors import Problem, Unreadable
 from referee.record.vocabulary import keyword
 from referee.rules import Action
-from referee.table.briefing import tell_damage, tell_opening, tell_packing
 from referee.table.chance import bot_action
-from referee.table.choices import possible_cards
 from referee.table.chronicle import present_turn
-from referee.table.clerk import Clerk
-from referee.table.correcting import Correcting
-from referee.table.fixing import fix
+from referee.table.display.screen import Cancelled, OtherLanguage, Screen
+from referee.table.entering.choices import possible_cards
+from referee.table.entering.clerk import Clerk
+from referee.table.entering.questions import Question
+from referee.table.entering.retyping import without_repeats
 from referee.table.herald import Herald
 from referee.table.looking import Looking
 from referee.table.match import Match, actions_of
-from referee.table.questions import Question
-from referee.table.retyping import without_repeats
+from referee.table.mending.correcting import Correcting
+from referee.table.mending.fixing import fix
+from referee.table.mending.undoing import Undoing
+from referee.table.opening.briefing import tell_damage, tell_opening, tell_packing
 from referee.table.saving import Edited, NotSaved, SavedGame
-from referee.table.screen import Cancelled, OtherLanguage, Screen
 from referee.table.spelling import session_word, split_words
-from referee.table.undoing import Undoing
 from referee.words import printable
 
 

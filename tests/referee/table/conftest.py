@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from referee.commands import main
-from referee.table.shelf import VARIABLE
+from referee.table.opening.shelf import VARIABLE
 
 
 @pytest.fixture

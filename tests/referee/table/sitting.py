@@ -7,11 +7,11 @@ from rich.console import Console
 from rich.text import Text
 
 from referee.record import Record
+from referee.table.display.screen import Screen
+from referee.table.display.terminal import Terminal
 from referee.table.match import Match
 from referee.table.saving import SavedGame
-from referee.table.screen import Screen
 from referee.table.session import Session
-from referee.table.terminal import Terminal
 from referee.words import Words
 from tests.referee.games import record_of
 

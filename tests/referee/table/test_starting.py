@@ -6,7 +6,7 @@ import pytest
 
 from referee.errors import Problem
 from referee.record import load_record
-from referee.table.seating import read_seating
+from referee.table.opening.seating import read_seating
 from tests.referee.games import HEAD, ROOT
 
 

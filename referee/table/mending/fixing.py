@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from referee.errors import Problem, Refusal, Unreadable
 from referee.table.chance import bot_action
 from referee.table.chronicle import Turn, tell_entries, turns
-from referee.table.clerk import Clerk
+from referee.table.display.screen import Cancelled, Screen
+from referee.table.entering.clerk import Clerk
+from referee.table.entering.questions import Question
 from referee.table.herald import Herald
 from referee.table.match import Match
-from referee.table.questions import Question
-from referee.table.reworking import Rework
-from referee.table.screen import Cancelled, Screen
+from referee.table.mending.reworking import Rework
 from referee.table.spelling import is_number, session_word, split_words, statement
 
 _LISTED = 8

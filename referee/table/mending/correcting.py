@@ -8,10 +8,10 @@ from referee.record.vocabulary import keyword
 from referee.rules import Action, apply
 from referee.spec import SEATS
 from referee.table.chronicle import present_turn
-from referee.table.clerk import Clerk
-from referee.table.fixing import show_cost
-from referee.table.reworking import Rework
-from referee.table.screen import Cancelled, Screen
+from referee.table.display.screen import Cancelled, Screen
+from referee.table.entering.clerk import Clerk
+from referee.table.mending.fixing import show_cost
+from referee.table.mending.reworking import Rework
 from referee.typed_text import fold
 
 

@@ -14,13 +14,13 @@ from referee.rules import ROLLS, STAY, Position, apply, view
 from referee.rules.attacks import defence
 from referee.rules.cards import pile_due
 from referee.rules.knights import STEPS
-from referee.table.board_picture import board_picture
-from referee.table.choices import label, marks, moves, possible_cards
-from referee.table.clerk import Clerk
-from referee.table.reading import advanced, stage
-from referee.table.screen import STYLES, Screen
+from referee.table.display.board_picture import board_picture
+from referee.table.display.screen import STYLES, Screen
+from referee.table.display.terminal import Prompt
+from referee.table.entering.choices import label, marks, moves, possible_cards
+from referee.table.entering.clerk import Clerk
+from referee.table.entering.reading import advanced, stage
 from referee.table.spelling import HIDDEN, masked, session_word, split_words, starting_with
-from referee.table.terminal import Prompt
 
 _PROMPT_LINES = 2
 

@@ -9,7 +9,7 @@ from rich.text import Text
 from referee.rules import Position
 from referee.spec import CENTRE, OUTSIDE, Board
 from referee.spec.board import Cell, cell_name
-from referee.table.screen import STYLES
+from referee.table.display.screen import STYLES
 from referee.words import Words
 
 Sign: TypeAlias = tuple[str, str]

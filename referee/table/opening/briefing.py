@@ -6,11 +6,11 @@ from referee.narration import tell_house_rules, tell_position
 from referee.spec import SEATS, HouseRules
 from referee.spec.deck import PILES, deck
 from referee.table.chronicle import turns
+from referee.table.display.screen import Screen
+from referee.table.entering.questions import show_board
 from referee.table.match import Match
-from referee.table.questions import show_board
+from referee.table.opening.shelf import games_folder
 from referee.table.saving import Damage
-from referee.table.screen import Screen
-from referee.table.shelf import games_folder
 from referee.table.spelling import HIDDEN, masked
 
 

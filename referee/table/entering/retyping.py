@@ -5,9 +5,9 @@ from contextlib import suppress
 from referee.errors import Problem, Refusal
 from referee.rules import Position, view
 from referee.table.chronicle import present_turn, tell_entries
-from referee.table.clerk import Clerk
-from referee.table.reading import advanced, is_whole_turn
-from referee.table.screen import Cancelled
+from referee.table.display.screen import Cancelled
+from referee.table.entering.clerk import Clerk
+from referee.table.entering.reading import advanced, is_whole_turn
 
 
 def without_repeats(clerk: Clerk, words: list[str]) -> list[str]:

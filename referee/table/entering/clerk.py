@@ -8,10 +8,9 @@ from referee.rules import DRAW, Action, view
 from referee.rules.cards import pile_due
 from referee.spec.deck import CARDS
 from referee.table.chance import resolved
-from referee.table.choices import label, moves, possible_cards
-from referee.table.herald import Herald
-from referee.table.match import Match
-from referee.table.reading import (
+from referee.table.display.screen import Cancelled
+from referee.table.entering.choices import label, moves, possible_cards
+from referee.table.entering.reading import (
     SECRET_DRAW,
     is_whole_turn,
     meanings,
@@ -20,10 +19,11 @@ from referee.table.reading import (
     step_length,
     walks_on,
 )
+from referee.table.entering.typos import fit_to_tell
+from referee.table.herald import Herald
+from referee.table.match import Match
 from referee.table.saving import NotSaved
-from referee.table.screen import Cancelled
 from referee.table.spelling import END, destination, is_number, joined, masked
-from referee.table.typos import fit_to_tell
 
 
 class Clerk:

@@ -9,6 +9,7 @@ from rich.text import Text
 from referee.errors import Problem
 from referee.record.vocabulary import keyword
 from referee.spec import SEATS
+from referee.table.display.terminal import MAX_LINE, Prompt, Terminal
 from referee.table.spelling import (
     is_number,
     language_named,
@@ -17,7 +18,6 @@ from referee.table.spelling import (
     starting_with,
     without_cards,
 )
-from referee.table.terminal import MAX_LINE, Prompt, Terminal
 from referee.typed_text import fold
 from referee.words import Words
 

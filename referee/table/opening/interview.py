@@ -9,8 +9,8 @@ from referee.errors import Problem, Unreadable
 from referee.narration import tell_house_rules
 from referee.spec import Spec, load_spec, shipped_boards
 from referee.spec.house_rules import CHOICES
-from referee.table.screen import Cancelled, OtherLanguage, Screen
-from referee.table.seating import read_seating
+from referee.table.display.screen import Cancelled, OtherLanguage, Screen
+from referee.table.opening.seating import read_seating
 from referee.table.spelling import session_word
 
 USUAL_BOARD = "standard"

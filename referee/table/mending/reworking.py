@@ -7,8 +7,8 @@ from referee.errors import Refusal
 from referee.record import Entry, Record
 from referee.rules import PASS, STAY, Action, Position, apply
 from referee.table.chronicle import is_silent
+from referee.table.entering.reading import stage
 from referee.table.match import Match, actions_of
-from referee.table.reading import stage
 
 
 class Rework:

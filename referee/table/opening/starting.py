@@ -10,11 +10,11 @@ from referee.spec import load_spec
 from referee.spec.deck import PILES
 from referee.table.chance import fresh_seed
 from referee.table.chronicle import turns
-from referee.table.interview import USUAL_BOARD, Wishes, interview
+from referee.table.display.screen import OtherLanguage, Screen
 from referee.table.match import Match
+from referee.table.opening.interview import USUAL_BOARD, Wishes, interview
+from referee.table.opening.shelf import Shelved, games_folder, new_path, unfinished_games
 from referee.table.saving import NotSaved, SavedGame
-from referee.table.screen import OtherLanguage, Screen
-from referee.table.shelf import Shelved, games_folder, new_path, unfinished_games
 from referee.words import Words, languages
 
 

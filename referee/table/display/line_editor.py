@@ -18,7 +18,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.console import Console
 from rich.text import Text
 
-from referee.table.terminal import MAX_LINE, Prompt, Terminal
+from referee.table.display.terminal import MAX_LINE, Prompt, Terminal
 from referee.words import printable
 
 _HINT_LINES = 2

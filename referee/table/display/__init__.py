@@ -1,0 +1,1 @@
+"""The terminal, and what is drawn and asked on it."""

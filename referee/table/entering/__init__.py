@@ -1,0 +1,1 @@
+"""From the question that is due, through a typed line, to actions."""

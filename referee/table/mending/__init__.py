@@ -1,0 +1,1 @@
+"""For when the table and the referee disagree."""

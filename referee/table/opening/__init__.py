@@ -1,0 +1,1 @@
+"""Finding or starting a game, setting it up, and packing it away."""
