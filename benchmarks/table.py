@@ -9,14 +9,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable
+from itertools import pairwise
 
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.data_structures import Size
+from prompt_toolkit.input import PipeInput, create_pipe_input
+from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.console import Console
 
 from benchmarks.typist import simulated, typed_lines
 from referee.record import Record
-from referee.rules import view
+from referee.rules import Position, view
 from referee.spec import shipped_boards
 from referee.table.chronicle import turns
+from referee.table.display.line_editor import LineEditor
 from referee.table.display.screen import Screen
 from referee.table.display.terminal import Prompt, Terminal
 from referee.table.match import Match
@@ -29,35 +35,45 @@ _EMPTY_COMMAND = "import typer; typer.run(lambda: None)"
 _DO = "import sys; from referee.commands import main; sys.exit(main())"
 
 
-class Stopwatch(Terminal):
-    """Draws in colour as a real terminal does, and times each line until the next prompt."""
+def _console() -> Console:
+    return Console(file=io.StringIO(), force_terminal=True, width=80, height=24)
 
-    redraws = True
+
+class Tally(Terminal):
+    """Counts what is typed, Enter included."""
 
     def __init__(self, lines: Iterable[str]) -> None:
-        super().__init__(Console(file=io.StringIO(), force_terminal=True, width=80, height=24))
+        super().__init__(_console())
         self._script = iter(lines)
-        self._since: float | None = None
         self.keystrokes = 0
-        self.seconds: list[float] = []
 
     def read(self, prompt: Prompt) -> str:
-        prompt.hint("")
-        if self._since is not None:
-            self.seconds.append(time.process_time() - self._since)
-        line = next(self._script, None)
-        if line is None:
-            raise EOFError
-        self.keystrokes += len(line) + 1
-        self._since = time.process_time()
-        prompt.mask(line)
-        return line
+        for line in self._script:
+            self.keystrokes += len(line) + 1
+            return line
+        raise EOFError
 
 
-def fed(record: Record, lines: Iterable[str], language: str = "en") -> tuple[Match, Stopwatch]:
-    match, terminal = Match(record), Stopwatch(lines)
+class Stopwatch(LineEditor):
+    """The real line editor, timed from one prompt to the next: typing, ruling and drawing."""
+
+    def __init__(self, keyboard: PipeInput, lines: Iterable[str]) -> None:
+        super().__init__(Vt100_Output(io.StringIO(), lambda: Size(24, 80)))
+        self.console = _console()
+        self._keyboard, self._script = keyboard, iter(lines)
+        self.moments: list[float] = []
+
+    def read(self, prompt: Prompt) -> str:
+        self.moments.append(time.process_time())
+        self._keyboard.send_text(next(self._script, "quit") + "\r")
+        return super().read(prompt)
+
+
+def played(record: Record, terminal: Terminal, language: str = "en") -> Position:
+    """Without a file, so that saving is left aside."""
+    match = Match(record)
     Session(match, Screen(terminal, Words(language))).run()
-    return match, terminal
+    return match.position
 
 
 def idle_game(length: int) -> Record:
@@ -70,29 +86,26 @@ def idle_game(length: int) -> Record:
 def latency() -> None:
     for name, line in (("a whole turn", "4 e1f1 f3m"), ("a roll, with the board drawn", "6")):
         for length in (0, 500):
-            record = idle_game(length)
-            runs = [fed(record, [line])[1].seconds[0] for _ in range(REPEATS)]
-            median = statistics.median(runs) * 1000
+            with create_pipe_input() as keyboard, create_app_session(keyboard):
+                stopwatch = Stopwatch(keyboard, [line, "undo turn"] * REPEATS)
+                played(idle_game(length), stopwatch)
+            seconds = [end - start for start, end in pairwise(stopwatch.moments)]
+            median = statistics.median(seconds[::2]) * 1000
             print(f"{name}, after {length} turns: {median:.1f} ms (target 20)")
 
 
 def keystrokes() -> None:
     for board in shipped_boards():
         for language in ("en", "de"):
-            typed = played = 0
-            slowest = 0.0
+            typed = count = 0
             for seed in range(GAMES):
                 game = simulated(seed, board)
-                lines = typed_lines(game, Words(language))
-                match, terminal = fed(Record.new(game.header), lines, language)
-                if match.position._replace(game=game.position.game) != view(game.position):
+                tally = Tally(typed_lines(game, Words(language)))
+                if played(Record.new(game.header), tally, language)[1:] != view(game.position)[1:]:
                     raise SystemExit(f"{board} game {seed} was entered as another game")
-                typed, played = typed + terminal.keystrokes, played + len(turns(game))
-                slowest += max(terminal.seconds) * 1000 / GAMES
-            print(
-                f"{board}, {language}: {typed / played:.1f} keystrokes a turn (target 15) over "
-                f"{played} turns; a game's slowest answer takes {slowest:.1f} ms on average"
-            )
+                typed, count = typed + tally.keystrokes, count + len(turns(game))
+            mean = typed / count
+            print(f"{board}, {language}: {mean:.1f} keystrokes a turn (target 15), {count} turns")
 
 
 def one_shot() -> None:
