@@ -13,7 +13,7 @@ from referee.safe_files import reporting, write_new
 from referee.spec import HouseRules
 from referee.spec.house_rules import CHOICES
 from referee.spec.labyrinths import SIZES, fresh_map
-from referee.spec.look import CELL_SIZES, COLOURS, ROOMY_CELL
+from referee.spec.look import CELL_SIZES, COLOURS
 from referee.spec.reading import FORMAT
 from referee.words import Words
 
@@ -60,7 +60,7 @@ def _spec(drawing: str, size: int, seed: int, words: Words) -> str:
         *_comment(words.say("fresh.print", least=least, most=most)),
         "[print]",
         f'# title = "{words.say("fresh.title")}"',
-        f"# cell = {ROOMY_CELL}",
+        f"# cell = {least}",
         *(f'# colours.{name} = "{Theme().colour(name)}"' for name in COLOURS),
         f'# cards.blank.title = "{words.say("fresh.card-title")}"',
         f'# cards.blank.line = "{words.say("fresh.card-line")}"',

@@ -10,7 +10,7 @@ from referee.spec.board import CENTRE, SEATS, Cell
 SIZES = (7, 15)
 """Cells along a side. A smaller board has no room for a labyrinth, a larger fits few tables."""
 
-_DETOURS = (1.3, 2.4)
+_DETOURS = (1.3, 2.7)
 """The shortest way to the centre, as a multiple of the straight one."""
 _LOOPS = (0.16, 0.3)
 """Passages for each field, beyond those that it takes to join all fields."""

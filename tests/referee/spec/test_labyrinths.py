@@ -2,7 +2,7 @@ import zlib
 
 import pytest
 
-from referee.spec import CENTRE, SEATS
+from referee.spec import CENTRE, SEATS, load_spec
 from referee.spec.labyrinths import SIZES, fresh_map
 from referee.spec.maps import MapLine, parse_map
 
@@ -77,3 +77,7 @@ def test_seeds_give_different_labyrinths():
 def test_a_seed_keeps_its_labyrinth_for_ever():
     maps = repr([fresh_map(size, 1) for size in (7, 8, 9, 12)])
     assert zlib.crc32(maps.encode()) == 2404909225
+
+
+def test_the_long_board_is_the_one_that_the_search_found():
+    assert load_spec("long").board.drawing == fresh_map(9, 2721)

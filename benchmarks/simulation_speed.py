@@ -1,0 +1,50 @@
+"""Racer games a second on one core and on two, and memory against the number of games.
+
+python -m benchmarks.simulation_speed [GAMES]
+"""
+
+import sys
+import time
+
+from referee.simulation import Setup, Trial, run_trial
+from referee.spec import SEATS, load_spec
+
+GAMES = 8000
+WANTED_SPEED_UP = 1.7
+
+
+def peak_megabytes() -> str:
+    if sys.platform == "win32":
+        return "not measured on Windows"
+    else:
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return f"{peak / (1e6 if sys.platform == 'darwin' else 1e3):.1f} MB"
+
+
+def games_a_second(trial: Trial, cores: int) -> float:
+    """By the clock on the wall, with the start of the workers and the statistics."""
+    marks = [trial.games // part for part in (1, 2, 4, 8)] if cores == 1 else []
+
+    def note_memory(done: int) -> None:
+        if marks and done >= marks[-1]:
+            print(f"peak memory after {marks.pop():6} games: {peak_megabytes()}")
+
+    start = time.perf_counter()
+    run_trial(trial, cores, note_memory)
+    return trial.games / (time.perf_counter() - start)
+
+
+def main() -> int:
+    spec = load_spec("standard")
+    setup = Setup(spec, spec.rules, dict.fromkeys(SEATS, "racer"))
+    trial = Trial((setup,), int(sys.argv[1]) if sys.argv[1:] else GAMES, seed=1)
+    one, two = games_a_second(trial, 1), games_a_second(trial, 2)
+    print(f"one core:  {one:.0f} four-player racer games a second")
+    print(f"two cores: {two:.0f}, or {two / one:.2f} times as many (wanted: {WANTED_SPEED_UP})")
+    return two / one < WANTED_SPEED_UP
+
+
+if __name__ == "__main__":
+    sys.exit(main())
