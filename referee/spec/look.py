@@ -12,9 +12,8 @@ from referee.words import languages
 
 COLOURS = (*SEATS, *PILES, "floor", "wall")
 CARD_PARTS = ("title", "line", "text")
-ROOMY_CELL = 49
-"""The smallest cell whose field holds three figures."""
-CELL_SIZES = (ROOMY_CELL, 80)
+CELL_SIZES = (49, 80)
+"""A smaller field would not hold three figures."""
 
 Wording: TypeAlias = Mapping[str, str]
 """A text by language; empty where the spec sets none."""
