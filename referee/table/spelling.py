@@ -67,13 +67,12 @@ def masked(line: str, board: Board, drawing: bool = False) -> str:
         word = found[0]
         meant = keyword(word) or session_word(word) or ""
         known = meant or is_number(word) or destination(word, board)
+        naming = before[-1] in _NAMING or "hand" in before[:-1]
         if word == END or meant in ("play", "rules", "why", "fight"):
             wary, before = False, ["", ""]
-        elif wary and (meant in CARDS or not known):
-            naming = before[-1] in _NAMING or "hand" in before[:-1]
-            if meant or naming or resembling(word, spellings(CARDS)):
-                parts += [line[done : found.start()], HIDDEN]
-                done = found.end()
+        elif wary and _may_name_card(word, naming, bool(known)):
+            parts += [line[done : found.start()], HIDDEN]
+            done = found.end()
         elif not wary:
             alert = spellings(("draw", "hand", "set"))
             wary = meant in (*_NAMING, "hand", "set") or bool(not known and resembling(word, alert))
@@ -106,6 +105,13 @@ def starting_with(begun: str, choices: Iterable[str]) -> list[str]:
 
 def joined(words: Sequence[str]) -> str:
     return " ".join(words).replace(f" {END}", END).strip(f"{END} ")
+
+
+def _may_name_card(word: str, expected: bool, known: bool) -> bool:
+    """Where a card's name is expected, even its first letter counts."""
+    if expected and (not known or starting_with(word, spellings(CARDS))):
+        return word != "-"
+    return keyword(word) in CARDS or bool(not known and resembling(word, spellings(CARDS)))
 
 
 def _begins_card(word: str) -> bool:

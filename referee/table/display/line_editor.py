@@ -18,7 +18,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.console import Console
 from rich.text import Text
 
-from referee.table.display.terminal import MAX_LINE, Prompt, Terminal
+from referee.table.display.terminal import MAX_LINE, Prompt, Terminal, encodable
 from referee.words import printable
 
 _HINT_LINES = 2
@@ -96,18 +96,19 @@ class LineEditor(Terminal):
         return line
 
     def _label(self, _: int, wraps: int) -> list[tuple[str, str]]:
-        return [] if wraps else [("bold", _encodable(self._prompt.label))]
+        return [] if wraps else [("bold", encodable(self._prompt.label))]
 
     def _below(self) -> list[tuple[str, str]]:
         if self._secret:
-            return [("", _encodable("\n".join(self._wrapped(self._secret))))]
+            return [("", "\n".join(self._wrapped(self._secret)))]
         state = self._buffer.complete_state
         typed = state.original_document.text if state else self._buffer.text
         hint = self._wrapped(self._prompt.hint(typed[:MAX_LINE]))[:_HINT_LINES]
-        return [("fg:ansibrightblack", _encodable("\n".join(hint)))]
+        return [("fg:ansibrightblack", "\n".join(hint))]
 
     def _wrapped(self, text: str) -> list[str]:
-        return [line.plain for line in Text(text).wrap(self.console, self.console.width - 1)]
+        lines = Text(encodable(text)).wrap(self.console, self.console.width - 1)
+        return [line.plain for line in lines]
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
@@ -151,14 +152,8 @@ class _Masked(Processor):
 
     def apply_transformation(self, line: TransformationInput) -> Transformation:
         typed = line.document.lines[line.lineno][:MAX_LINE]
-        shown = _encodable(printable(self._editor.prompt.mask(typed)))
+        shown = encodable(printable(self._editor.prompt.mask(typed)))
         return Transformation(
             [("", shown)],
             source_to_display=lambda at: len(shown) if at >= len(typed) else min(at, len(shown)),
         )
-
-
-def _encodable(text: str) -> str:
-    """prompt_toolkit encodes by itself, so spell out first what the code page lacks."""
-    encoding = sys.stdout.encoding
-    return text.encode(encoding, sys.stdout.errors or "replace").decode(encoding)

@@ -9,7 +9,7 @@ from rich.text import Text
 from referee.errors import Problem
 from referee.record.vocabulary import keyword
 from referee.spec import SEATS
-from referee.table.display.terminal import MAX_LINE, Prompt, Terminal
+from referee.table.display.terminal import MAX_LINE, Prompt, Terminal, encodable
 from referee.table.spelling import (
     is_number,
     language_named,
@@ -65,8 +65,8 @@ class Screen:
 
     def tell(self, lines: Iterable[str], style: str = "") -> None:
         """Sentences, with the players in their colours. An indented one hangs when it wraps."""
-        seats = {self.text("seat", seat=seat): STYLES[seat] for seat in SEATS}
-        for line in lines:
+        seats = {encodable(self.text("seat", seat=seat)): STYLES[seat] for seat in SEATS}
+        for line in map(encodable, lines):
             text = Text(line.lstrip(" "), style)
             for name, colour in seats.items():
                 text.highlight_regex(rf"(?<!\w){re.escape(name)}(?!\w)", colour)
@@ -81,7 +81,7 @@ class Screen:
 
     def rows(self, labels: Mapping[int, str]) -> list[str]:
         """Numbered choices: in columns, unless that takes more lines than running on."""
-        items = [f"{number}) {label}" for number, label in labels.items()]
+        items = [encodable(f"{number}) {label}") for number, label in labels.items()]
         width, widest = self.terminal.console.width - 3, max(map(cell_len, items))
         flowing = items[:1]
         for item in items[1:]:

@@ -88,6 +88,12 @@ class Terminal:
             print("\r" + " " * cell_len(row) + "\r", end="", flush=True)
 
 
+def encodable(text: str) -> str:
+    """With what the code page lacks spelled out, so that lines are measured as they will show."""
+    encoding = sys.stdout.encoding
+    return text.encode(encoding, sys.stdout.errors or "replace").decode(encoding)
+
+
 def _input_lines() -> Iterator[str]:
     if sys.stdin is None:
         return

@@ -118,7 +118,8 @@ class Question:
         position = self._after(words)
         if position is None:
             return []
-        ends = [move.args[-1] for move in moves(position)]
+        playing = words and keyword(words[-1]) == "play"
+        ends = [] if playing else [move.args[-1] for move in moves(position)]
         ends.sort(key=STAY.__contains__)
         keys = (*ends, *(play.args[0] for play in possible_cards(position)))
         found = [table[key][0] if key in table else key for key in keys]

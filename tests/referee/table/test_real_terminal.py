@@ -154,10 +154,11 @@ def test_a_dumb_terminal_gets_plain_lines_and_keeps_secrets(laptop):
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp850"])
 def test_output_survives_any_code_page(games, encoding):
     lines = "Jörg, 小明\n\n\n\n1\nhilfe\nplan\n4 g1\nregeln drache\nchancen\n".encode()
-    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    environment = os.environ | {"PYTHONIOENCODING": encoding, "COLUMNS": "80"}
     done = subprocess.run([*PLAY, "--lang=de"], input=lines, capture_output=True, env=environment)
     assert (done.returncode, done.stderr) == (0, b"")
     assert ("Joerg" if encoding == "ascii" else "Jörg") in done.stdout.decode(encoding)
+    assert max(len(line) for line in done.stdout.splitlines() if b"/" not in line) < 80
 
 
 def test_every_acknowledged_entry_survives_a_kill_at_any_moment(games):
