@@ -12,7 +12,8 @@ from typing import NamedTuple
 from reditum_print.sheets.marks import KERF
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
 from reditum_print.sheets.sheet import Sheet, arrangements
-from referee.spec.deck import CARDS
+from referee.spec import SEATS
+from referee.spec.deck import CARDS, deck
 
 WIDTH, HEIGHT = 63.0, 88.0
 PITCH = WIDTH + KERF
@@ -72,7 +73,11 @@ class CardGrid(NamedTuple):
 
 def card_grid(printer: Printer) -> CardGrid:
     """The grid with the most cards, and of those the one with the most room around them."""
-    return max((_grid(sheet, printer) for sheet in arrangements(printer)), key=_merit)
+    grids = [_grid(sheet, printer) for sheet in arrangements(printer)]
+    if printer.backs == "duplex":
+        # Backs that drift need wide gutters more than a sheet needs another card.
+        return min(grids, key=lambda grid: (len(grid.deal(deck(len(SEATS)))), -grid.gutter))
+    return max(grids, key=_merit)
 
 
 def _merit(grid: CardGrid) -> tuple[int, float, float]:

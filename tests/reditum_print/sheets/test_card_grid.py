@@ -35,3 +35,8 @@ def test_every_card_and_back_is_on_the_sheet_at_any_margin(paper, backs):
             assert len({CARDS[card] for card in strip.cards}) == 1
             assert room <= strip.x <= grid.sheet.width - strip.width - room + 1e-9
             assert room - 1e-9 <= strip.y <= grid.sheet.height - 88 - room + 1e-9
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_duplex_back_may_drift_by_nearly_4_mm_before_the_next_strip_shows(paper):
+    assert card_grid(Printer(paper, backs="duplex")).gutter / 2 >= 3.9
