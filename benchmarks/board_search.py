@@ -1,4 +1,4 @@
-"""Finds the `long` board: of the labyrinths with a far longer way in than `standard`, the liveliest.
+"""Finds the `long` board: the liveliest labyrinth with a far longer way in than `standard`.
 
 Each round plays more games on fewer boards, with fresh dice. The best of many is partly the
 luckiest, so `benchmarks.balance` measures the winner afresh, beside `standard`.

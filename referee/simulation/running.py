@@ -3,9 +3,10 @@
 import multiprocessing
 import os
 import signal
-import threading
+import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any
 
@@ -61,7 +62,7 @@ def _from_workers(
         for _ in range(count):
             ours, theirs = context.Pipe()
             worker = context.Process(target=_work, args=(theirs,), daemon=True)
-            with _deaf_to_ctrl_c():
+            with _ctrl_c_held_back():
                 worker.start()
                 workers.append(worker)
             theirs.close()
@@ -103,13 +104,15 @@ def _work(line: Any) -> None:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ctrl_c_held_back() -> Iterator[None]:
     """A worker inherits this, and so prints no traceback if it is interrupted while it loads."""
-    if threading.current_thread() is not threading.main_thread():
+    if sys.platform == "win32":
         yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
+    else:
+        # The first worker would start the tracker, whose start lets the signal through again.
+        resource_tracker.ensure_running()
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -85,7 +86,8 @@ def test_bad_options_are_refused_before_any_game(simulate, options, message):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs process groups")
-def test_ctrl_c_stops_every_process_without_a_traceback():
+@pytest.mark.parametrize("lines_read", [1, 2], ids=["as workers start", "in mid-run"])
+def test_ctrl_c_stops_every_process_without_a_traceback(lines_read):
     call = [sys.executable, "-m", "referee", "simulate", "--games", "1000", "--cores", "2"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
@@ -93,8 +95,9 @@ def test_ctrl_c_stops_every_process_without_a_traceback():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     with subprocess.Popen(call, start_new_session=True, preexec_fn=hear_ctrl_c, **pipes) as process:
-        process.stderr.readline()
-        process.stderr.readline()
+        for _ in range(lines_read):
+            process.stderr.readline()
+        time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)
         # The pipes close only when the workers have ended too.
         out, err = process.communicate(timeout=60)
