@@ -1,9 +1,11 @@
 """Runs Reditum from a checkout, with nothing but Python. It keeps its own packages in `.venv`.
 
-python run.py kit [ARGUMENTS]        reditum-print
-python run.py play [ARGUMENTS]       reditum-referee play
-python run.py referee [ARGUMENTS]    reditum-referee
-python run.py test [ARGUMENTS]       pytest
+python3 run.py kit [ARGUMENTS]        reditum-print
+python3 run.py play [ARGUMENTS]       reditum-referee play
+python3 run.py referee [ARGUMENTS]    reditum-referee
+python3 run.py test [ARGUMENTS]       pytest
+
+Every other command follows `kit` or `referee`: python3 run.py referee rules dragon
 """
 
 import hashlib

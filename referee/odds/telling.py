@@ -23,10 +23,14 @@ def tell_odds(position: Position, words: Words) -> list[str]:
         return [words.say("odds.no-dice"), what_is_due(position, words)]
     stronger = _chance(duel_chance(duel_bonus(position) + position.game.rules.strength), words)
     seat = seats[position.turn]
+    places = dangers(position)
+    lines = [words.say("odds.places", seat=seat)]
+    lines += [line for danger in places for line in _tell_danger(danger, words)]
+    if all(danger.survival == 1 for danger in places):
+        lines = [words.say("odds.all-safe", seat=seat)]
     return [
         words.say("odds.duel", seat=seat, chance=duel, stronger=stronger),
-        words.say("odds.places", seat=seat),
-        *(line for danger in dangers(position) for line in _tell_danger(danger, words)),
+        *lines,
         words.say("odds.assumed"),
     ]
 

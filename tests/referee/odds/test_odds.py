@@ -97,4 +97,6 @@ def test_odds_are_told_at_every_kind_of_position():
     kinds["nothing"] = after("set treasure E1; roll 4; knight E1 outside")
     assert len(kinds) == 8
     assert all(tell_odds(position, Words("de")) for position in kinds.values())
-    assert "13/16 (81.3%)" in tell_odds(after(), Words("en"))[0]
+    duel, places, _ = tell_odds(after(), Words("en"))
+    assert "13/16 (81.3%)" in duel
+    assert places == "Red is safe this round, on every place in reach."
