@@ -13,8 +13,12 @@ def make_bot(level: str) -> Bot:
     """Bots remember nothing, so one may fill several seats and play many games."""
     if level == "random":
         return RandomBot()
-    if level in ("racer", "strong"):
+    if level == "racer":
         return Racer()
+    if level == "strong":
+        from referee.bots.strong import Strong
+
+        return Strong()
     raise Unreadable(
         "bot.unknown-level", name=excerpt(level), accepted=LEVELS, suggestion=closest(level, LEVELS)
     )

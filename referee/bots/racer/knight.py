@@ -1,6 +1,6 @@
 """Where the racer's knight goes, and which cards he plays on the way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 
 from referee.bots.routes import ambushes, dragon_fields, fields_between, foothold, rivals, steps_to
@@ -48,6 +48,12 @@ def choose_knight_move(position: Position, rng: Random) -> Action:
             if cost + price < least:
                 least, best = cost + price, Action("play", cards[:1])
     return best
+
+
+def knight_costs(position: Position, moves: Iterable[Action]) -> dict[Action, float]:
+    """The racer's opinion, which guides the strong bot's search."""
+    errand, fighting = _Errand(position, careful=True), "escape" not in position.in_play
+    return {move: errand.cost(move.args, fighting) for move in moves}
 
 
 class _Errand:
@@ -139,11 +145,11 @@ class _Errand:
     def cheapest(self, position: Position, rng: Random) -> tuple[float, Action]:
         fighting = "escape" not in position.in_play
         return min(
-            (self._cost(move.args, fighting) + _TIE * rng.random(), move)
+            (self.cost(move.args, fighting) + _TIE * rng.random(), move)
             for move in knight_moves(position)
         )
 
-    def _cost(self, way: tuple[str, ...], fighting: bool) -> float:
+    def cost(self, way: tuple[str, ...], fighting: bool) -> float:
         position, end = self.position, way[-1]
         if end == OUTSIDE:
             return -_VICTORY
@@ -153,7 +159,7 @@ class _Errand:
             if position.knights[self.player] == OUTSIDE:
                 return self.way_on[end] + 1.5
         laden = self.carrying or position.treasure in way
-        cost: float = self.way_out[end] - _TREASURE if laden else self.way_on[end]
+        cost = float(self.way_out[end] - _TREASURE if laden else self.way_on[end])
         if end in self.board.fields:
             cost += self._danger(end, laden)
             if arriving and (pile := pile_at(position, "knight", end)):
@@ -171,9 +177,8 @@ class _Errand:
         if laden and self.careful:
             if field in self.board.neighbours[position.wizard] and "invisible" not in self.hand:
                 cost += _WIZARD
-            near = self.board.distances(field)
             for rival in self.rivals:
-                steps = near[foothold(position, rival)]
+                steps = self.board.distances(foothold(position, rival))[field]
                 if steps < len(_EXPOSED):
                     fast = steps > 1 and BLUE in position.hands[rival]
                     cost += _EXPOSED[steps] + _EXPOSED_TO_SPEED * fast

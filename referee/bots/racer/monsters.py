@@ -48,6 +48,12 @@ def choose_monster_move(position: Position, rng: Random) -> Action:
     return move
 
 
+def monster_costs(position: Position) -> dict[Action, float]:
+    """The racer's opinion, which guides the strong bot's search."""
+    hunt = _Hunt(position)
+    return {move: hunt.cost(move) for move in monster_moves(position)}
+
+
 class _Hunt:
     """What draws the monsters of the player on turn, and what each move would cost him."""
 

@@ -1,0 +1,95 @@
+"""Ranks the choices by the strong bot's search, made wider, for players who are all alike."""
+
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from referee.bots.choices import choices
+from referee.bots.racer import Racer
+from referee.bots.strong.judgement import is_familiar, look_further, racer_costs, weigh
+from referee.bots.strong.network import shipped_network
+from referee.bots.strong.search import Breadth, Search, cheapest, is_of_use
+from referee.rules import Action, Position
+from referee.rules.draft import replaced
+from referee.rules.position import Hand
+from referee.spec.deck import CARDS
+
+MOST_MOVES = 60
+"""Only several speed cards on an open board allow more; the racer's worst are then left out."""
+_BREADTH = Breadth(knight=6, monster=2)
+_ERROR, _STRANGE_ERROR = 0.2, 0.4
+"""Twice the measured error of a chance p, in units of the square root of p(1 - p)."""
+
+
+class Hint(NamedTuple):
+    move: Action
+    win: float
+    margin: float
+    """The true chance is about 19 times in 20 within this much of `win`."""
+    if_held: bool
+    """The move plays a card that the player may hold, but is not known to."""
+
+
+def hints(position: Position) -> list[Hint]:
+    """Best first, from a `view`. Playouts are seeded, so the same position gets the same hints."""
+    if position.winner is not None:
+        return []
+    search = Search(shipped_network(), _BREADTH)
+    legal = choices(position)
+    plays = [choice for choice in legal if choice.verb == "play"]
+    moves = cheapest(racer_costs(position), MOST_MOVES) or [c for c in legal if c not in plays]
+    wins = _weigh(search, position, moves)
+    best = max(wins.values())
+    for play in plays:
+        wins[play] = _weigh_play(search, position, play, moves, best)
+    known = [play for play in plays if _is_known_use(position, play)]
+    further = look_further(search, position, {one: wins[one] for one in moves + known}, Random(0))
+    shift = max(further[move] for move in moves) - best
+    wins = {choice: min(1, max(0, win + shift)) for choice, win in wins.items()} | further
+    # Among equals, the racer's order stands, and a card is kept unless it is a defence.
+    order = plays + moves if position.awaits == "defence" else moves + plays
+    ranked = sorted(order, key=lambda choice: -round(wins[choice], 4))
+    error = _ERROR if is_familiar(position.game.board) else _STRANGE_ERROR
+    return [_hint(position, choice, round(wins[choice], 4), error) for choice in ranked]
+
+
+def _is_known_use(position: Position, play: Action) -> bool:
+    return _holding(position, play.args) == position and is_of_use(position, play.args[0])
+
+
+def _hint(position: Position, choice: Action, win: float, error: float) -> Hint:
+    unsure = choice.verb == "play" and _holding(position, choice.args) != position
+    return Hint(choice, win, round(error * sqrt(win * (1 - win)), 4), unsure)
+
+
+def _weigh(search: Search, position: Position, options: list[Action]) -> dict[Action, float]:
+    wins = weigh(search, position, options, Racer().choose(position, Random(0)))
+    if position.awaits == "draw":
+        draw, decline = options
+        # A card never harms its holder, whatever the network makes of it.
+        wins[decline] = min(wins[decline], wins[draw])
+    return wins
+
+
+def _weigh_play(
+    search: Search, position: Position, play: Action, moves: list[Action], best: float
+) -> float:
+    """Holding a good card helps whatever he does, so only the gain from playing it counts."""
+    holding = _holding(position, play.args)
+    win = _weigh(search, holding, [play])[play]
+    if position.awaits == "defence":
+        return max(win, best)
+    if not is_of_use(holding, play.args[0]):
+        return min(win, best)
+    if holding == position or win == 1:
+        return win
+    kept = max(_weigh(search, holding, moves[: _BREADTH.knight]).values())
+    return min(max(0, best + win - kept), max(win, best))
+
+
+def _holding(position: Position, cards: Hand) -> Position:
+    """With names on as many of the actor's unnamed cards as it takes to hold these."""
+    hand = list(position.hands[position.actor])
+    while hand.count(cards[0]) < len(cards):
+        hand[hand.index(CARDS[cards[0]])] = cards[0]
+    return position._replace(hands=replaced(position.hands, position.actor, tuple(sorted(hand))))

@@ -1,0 +1,100 @@
+"""Looks past the end of the turn: racers play on for a while, and then the network judges.
+
+Every choice meets the same futures, so that luck cancels out when two are compared. Fights are
+not rolled but followed both ways, since one duel would otherwise drown all else.
+"""
+
+from random import Random
+
+from referee.bots.choices import ROLL
+from referee.bots.racer import Racer
+from referee.bots.strong.network import Network
+from referee.bots.strong.search import SAVING_ROLLS, duel_outcomes
+from referee.rules import ROLLS, Action, Position, apply, view
+from referee.rules.cards import pile_due
+from referee.rules.hands import unnamed_copies
+from referee.rules.position import Hand
+from referee.spec.deck import CARDS, PILES
+
+_RACER = Racer()
+_UNLIKELY = 0.2
+"""A line of fights less likely than this is followed only to the end of its turn."""
+
+
+class Future:
+    """One guess at the hidden cards, and the dice of the coming turns."""
+
+    def __init__(self, position: Position, rolls: tuple[Action, ...], rng: Random) -> None:
+        self._viewer = position.actor
+        self._rolls = rolls
+        self._draws = [rng.random() for _ in range(len(rolls) + 1)]
+        self._seed = rng.getrandbits(30)
+        self._rng = Random(self._seed)
+        self._hands, self._lost = _guess_cards(position, rng)
+
+    def win(self, network: Network, position: Position, line: list[Action]) -> float:
+        """The viewer's chance after these actions."""
+        position = position._replace(hands=self._hands, lost=self._lost)
+        for action in line:
+            position = apply(position, action).position
+        return self._play_on(network, position, 0, 1)
+
+    def _play_on(self, network: Network, position: Position, turn: int, weight: float) -> float:
+        while position.winner is None:
+            awaits = position.awaits
+            if awaits == "roll":
+                if turn == len(self._rolls) or weight < _UNLIKELY:
+                    return network.chances(view(position, self._viewer))[self._viewer]
+                action = self._rolls[turn]
+                turn += 1
+            elif awaits == "draw":
+                cards = _unseen(position, pile_due(position))
+                action = Action("draw", (cards[int(self._draws[turn] * len(cards))],))
+            else:
+                self._rng.seed(self._seed + 2 * turn + (awaits == "knight"))
+                action = _RACER.choose(view(position, position.actor), self._rng)
+            if action == ROLL:
+                return sum(
+                    share * self._play_on(network, after, turn, weight * share)
+                    for share, after in _fight_outcomes(position)
+                )
+            position = apply(position, action).position
+        return float(position.winner == self._viewer)
+
+
+def futures(position: Position, turns: int, rng: Random) -> list[Future]:
+    """Six, between which each turn's die shows each of its faces once."""
+    dice = [rng.sample(ROLLS, len(ROLLS)) for _ in range(turns)]
+    return [Future(position, rolls, rng) for rolls in zip(*dice, strict=True)]
+
+
+def _fight_outcomes(position: Position) -> list[tuple[float, Position]]:
+    if position.awaits == "duel-roll":
+        return duel_outcomes(position)
+    return [(share, apply(position, roll).position) for share, roll in SAVING_ROLLS]
+
+
+def _unseen(position: Position, pile: str) -> list[str]:
+    return [
+        card
+        for card, colour in CARDS.items()
+        if colour == pile
+        for _ in range(unnamed_copies(position.hands, position.lost, card))
+    ]
+
+
+def _guess_cards(position: Position, rng: Random) -> tuple[tuple[Hand, ...], Hand]:
+    """A name for each unnamed card in the hands, and for those that left the game."""
+    unseen = {pile: _unseen(position, pile) for pile in PILES}
+    for cards in unseen.values():
+        rng.shuffle(cards)
+        # What was played this turn lies under its pile, so it is handed out last.
+        for card in position.in_play:
+            if card in cards:
+                cards.remove(card)
+                cards.insert(0, card)
+    *hands, lost = (
+        tuple(sorted(unseen[card].pop() if card in unseen else card for card in hand))
+        for hand in (*position.hands, position.lost)
+    )
+    return tuple(hands), lost

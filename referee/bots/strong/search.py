@@ -1,0 +1,180 @@
+"""Expectimax to the end of the turn, through the real rules. The network judges what is left."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import comb
+from typing import NamedTuple
+
+from referee.bots.choices import ROLL
+from referee.bots.racer.knight import knight_costs
+from referee.bots.racer.monsters import monster_costs
+from referee.bots.routes import foothold, rivals
+from referee.bots.strong.network import Chances, Network
+from referee.odds.dice import present_duel_chance
+from referee.rules import DRAW, PASS, ROLLS, Action, Position, apply
+from referee.rules.attacks import defence
+from referee.rules.cards import pile_due
+from referee.rules.hands import pile_size, unnamed_copies
+from referee.rules.knights import knight_moves, steps_allowed
+from referee.rules.monsters import monster_moves
+from referee.rules.position import Hand
+from referee.spec import OUTSIDE
+from referee.spec.deck import CARDS
+
+_LOW, _HIGH = ROLLS[0], ROLLS[-1]
+SAVING_ROLLS = ((5 / 6, _LOW), (1 / 6, _HIGH))
+_MOVEMENT_ROLLS = ((4 / 6, _LOW), (1 / 6, ROLLS[3]), (1 / 6, _HIGH))
+"""One of each kind that the rules tell apart."""
+
+
+class Breadth(NamedTuple):
+    """How many moves are tried after the first choice, in the racer's order."""
+
+    knight: int
+    monster: int
+
+
+class Search:
+    """One turn, from one view. A card whose name is not known is never played on the way."""
+
+    def __init__(self, network: Network, breadth: Breadth) -> None:
+        self.network, self._breadth = network, breadth
+        self._known: dict[Position, Chances] = {}
+
+    def chances_after(self, position: Position, choice: Action) -> Chances:
+        if choice == ROLL:
+            return self._roll(position)
+        after = apply(position, foreseen_draw(position) if choice == DRAW else choice).position
+        if after.awaits == "roll" and position.awaits == "roll":
+            return self._roll(after)
+        return self._chances(after)
+
+    def _chances(self, position: Position) -> Chances:
+        if position not in self._known:
+            self._known[position] = self._reckon(position)
+        return self._known[position]
+
+    def _reckon(self, position: Position) -> Chances:
+        awaits = position.awaits
+        if awaits == "roll":
+            return self.network.chances(position)
+        if awaits == "nothing":
+            return tuple(float(one == position.winner) for one in range(len(position.knights)))
+        if awaits == "defence":
+            held = chance_to_hold(position, position.actor, defence(position))
+            answers = ((held, Action("play", defence(position))), (1 - held, PASS))
+            return self._blend(position, answers)
+        return self._best(position)[1]
+
+    def line(self, position: Position, choice: Action) -> list[Action]:
+        """A card is only as good as the move that it is played for, so go on up to that."""
+        line = [choice]
+        while line[-1].verb == "play":
+            position = apply(position, line[-1]).position
+            line.append(self._best(position)[0])
+        return line
+
+    def _best(self, position: Position) -> tuple[Action, Chances]:
+        outcomes = [(one, self.chances_after(position, one)) for one in self._choices(position)]
+        return max(outcomes, key=lambda outcome: outcome[1][position.actor])
+
+    def _choices(self, position: Position) -> list[Action]:
+        if position.awaits == "draw":
+            return [DRAW]
+        moves = [ROLL]
+        if position.awaits == "monster":
+            moves = cheapest(monster_costs(position), self._breadth.monster)
+        elif position.awaits == "knight":
+            moves = cheapest(knight_costs(position, _new_moves(position)), self._breadth.knight)
+        return moves + useful_plays(position)
+
+    def _roll(self, position: Position) -> Chances:
+        if position.awaits != "duel-roll":
+            moving = position.awaits == "roll"
+            return self._blend(position, _MOVEMENT_ROLLS if moving else SAVING_ROLLS)
+        if position.actor != position.turn:
+            return self._blend(position, [(1 / len(ROLLS), roll) for roll in ROLLS])
+        return _mean((share, self._chances(after)) for share, after in duel_outcomes(position))
+
+    def _blend(self, position: Position, actions: Iterable[tuple[float, Action]]) -> Chances:
+        return _mean((share, self.chances_after(position, one)) for share, one in actions if share)
+
+
+def duel_outcomes(position: Position) -> list[tuple[float, Position]]:
+    """Won and lost, with their chances. Rolling every pair would never end, because of ties."""
+    won = float(present_duel_chance(position))
+    return [
+        (share, apply(apply(position, attack).position, answer).position)
+        for share, attack, answer in ((won, _HIGH, _LOW), (1 - won, _LOW, _HIGH))
+        if share
+    ]
+
+
+def cheapest(costs: Mapping[Action, float], count: int) -> list[Action]:
+    return sorted(costs, key=costs.__getitem__)[:count]
+
+
+def useful_plays(position: Position) -> list[Action]:
+    """The named cards of the player on turn that could make a difference now."""
+    hand = position.hands[position.turn] if position.actor == position.turn else ()
+    return [Action("play", (card,)) for card in dict.fromkeys(hand) if is_of_use(position, card)]
+
+
+def is_of_use(position: Position, card: str) -> bool:
+    """Whether a card could have any effect, if it were played at this point of the turn."""
+    awaits, player, board = position.awaits, position.turn, position.game.board
+    if card in position.in_play and card not in ("speed", "strength"):
+        return False
+    if awaits == "duel-roll":
+        return card == "escape" or (card == "strength" and present_duel_chance(position) < 1)
+    if awaits == "monster" and card == "clairvoyance":
+        targets = {move.args[0] for move in monster_moves(position) if move.verb == "wizard"}
+        return any(position.knights[rival] in targets for rival in rivals(position, player))
+    if awaits != "knight":
+        return False
+    if card == "exit":
+        leaving = knight_moves(position._replace(in_play=(*position.in_play, card)))
+        return any(move.args[-1] == OUTSIDE for move in leaving)
+    if card == "escape":
+        near = board.distances(foothold(position, player))
+        fields = board.fields.intersection(
+            position.knights[one] for one in rivals(position, player)
+        )
+        return any(0 < near[field] < steps_allowed(position) for field in fields)
+    return card == "speed"
+
+
+def foreseen_draw(position: Position) -> Action:
+    """The draw, by name if the pile holds nothing but a card that was played this turn."""
+    pile = pile_due(position)
+    played = [card for card in position.in_play if CARDS[card] == pile]
+    if len(played) == pile_size(position, pile) and len(set(played)) == 1:
+        return Action("draw", (played[0],))
+    return DRAW
+
+
+def chance_to_hold(position: Position, player: int, cards: Hand) -> float:
+    """So many copies of one card, if his unnamed cards are any of those that are not named."""
+    card, hand = cards[0], position.hands[player]
+    copies = {
+        other: unnamed_copies(position.hands, position.lost, other)
+        for other, pile in CARDS.items()
+        if pile == CARDS[card]
+    }
+    unseen, backs = sum(copies.values()), hand.count(CARDS[card])
+    enough = range(max(0, len(cards) - hand.count(card)), backs + 1)
+    hands = (comb(copies[card], hit) * comb(unseen - copies[card], backs - hit) for hit in enough)
+    return sum(hands) / comb(unseen, backs)
+
+
+def _new_moves(position: Position) -> Sequence[Action]:
+    """After a speed card, a move that he could have made without it only wastes the card."""
+    moves = knight_moves(position)
+    if "speed" not in position.in_play:
+        return moves
+    without = steps_allowed(position) - position.game.rules.speed
+    return [move for move in moves if len(move.args) > without] or moves
+
+
+def _mean(outcomes: Iterable[tuple[float, Chances]]) -> Chances:
+    parts = [[share * chance for chance in chances] for share, chances in outcomes]
+    return tuple(map(sum, zip(*parts, strict=True)))
