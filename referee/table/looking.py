@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from referee.bots.hints import tell_hints
 from referee.errors import Refusal
 from referee.narration import tell_game, tell_position
 from referee.narration.rule_texts import RuleTexts
@@ -56,6 +57,9 @@ class Looking:
 
     def odds(self, _: Sequence[str]) -> None:
         self._screen.tell(tell_odds(view(self._match.position), self._screen.words))
+
+    def hint(self, _: Sequence[str]) -> None:
+        self._screen.tell(tell_hints(self._match.position, self._screen.words))
 
     def fight(self, words: Sequence[str]) -> None:
         header = self._match.header

@@ -47,6 +47,7 @@ class Session:
             "why": looking.why,
             "rules": looking.rules,
             "odds": looking.odds,
+            "hint": looking.hint,
             "fight": looking.fight,
             "new": self._new_game,
             "hand": looking.hand,

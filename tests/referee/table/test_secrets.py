@@ -4,7 +4,8 @@ import pytest
 
 from referee.record.vocabulary import spellings
 from referee.spec.deck import CARDS
-from tests.referee.games import HEAD
+from referee.table.spelling import masked
+from tests.referee.games import HEAD, after
 from tests.referee.table.sitting import sit
 
 ATTACK = "set knight violet F3; set dragon red F3-M; set hand violet {card}"
@@ -17,7 +18,7 @@ def seen(sitting):
 
 @pytest.mark.parametrize("figure", ["dragon", "wizard"])
 @pytest.mark.parametrize(
-    "after",
+    "then",
     [
         [],
         LOOKS,
@@ -34,13 +35,19 @@ def seen(sitting):
         ["n", "fix 1", "2", "e1", "y", *LOOKS],
     ],
 )
-def test_being_asked_for_a_defence_betrays_nothing(figure, after):
+def test_being_asked_for_a_defence_betrays_nothing(figure, then):
     card = {"dragon": "shield", "wizard": "invisible"}[figure]
     holds, bluffs = (
-        sit(ATTACK.format(card=held), f"6 - {figure} f3", "2", *after) for held in (card, "blank")
+        sit(ATTACK.format(card=held), f"6 - {figure} f3", "2", *then) for held in (card, "blank")
     )
     assert f"Does Violet play {card.title()}?" in bluffs.screen
     assert seen(holds) == seen(bluffs)
+
+
+def test_a_hint_is_the_same_whatever_the_player_holds():
+    one, other = (sit(f"set hand red {card}", "4", "hint").screen for card in ("speed", "escape"))
+    assert "%" in one
+    assert one == other
 
 
 def test_only_the_knight_who_holds_the_card_is_saved_by_it():
@@ -62,9 +69,9 @@ def test_a_knight_without_a_card_of_that_colour_is_not_asked():
     "naming", [["s", "{}"], ["draw {}"], ["{}"], ["y {}"], ["ziehe {} f3m"], ["drwa {}", "{}"]]
 )
 def test_naming_a_drawn_card_shows_nothing_of_it(naming):
-    after = [*LOOKS, "play", "", "undo turn", "redo turn"]
+    then = [*LOOKS, "play", "", "undo turn", "redo turn"]
     one, other = (
-        sit("", "6 f1", *(line.format(card) for line in naming), *after)
+        sit("", "6 f1", *(line.format(card) for line in naming), *then)
         for card in ("speed", "clairvoyance")
     )
     assert (one.position.hands[0], other.position.hands[0]) == (("speed",), ("clairvoyance",))
@@ -89,6 +96,13 @@ def test_naming_a_drawn_card_shows_nothing_of_it(naming):
 def test_a_mistyped_or_refused_card_is_not_repeated(lines, pair):
     one, other = (sit("", *(line.format(card) for line in lines)).screen for card in pair)
     assert one == other
+
+
+@pytest.mark.parametrize("start", ["draw", "6 f1 ziehe", "y", "set hand red"])
+def test_a_cards_name_is_hidden_from_its_first_letter(start):
+    board = after().game.board
+    typing = {card[:length] for card in spellings(CARDS) for length in range(1, len(card) + 1)}
+    assert {masked(f"{start} {begun}", board) for begun in typing} == {f"{start} ***"}
 
 
 def test_a_bad_line_in_the_record_is_not_quoted_if_it_names_a_card(tmp_path):

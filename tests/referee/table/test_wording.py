@@ -18,7 +18,15 @@ def test_every_command_in_the_help_is_understood(language):
     words = Words(language)
     rows = (row[2:].split("  ")[0] for row in words.entry("table.help") if row.startswith("  "))
     commands = [part.split()[0] for row in rows for part in row.split(", ")]
-    unknown = words.say("table.unknown-word", word="\0").partition("?")[2]
+    refusals = [
+        words.say(f"table.{key}", word="\0", typed="\0").partition("?")[2]
+        for key in ("unknown-word", "command-alone")
+    ]
+
+    def refused(line):
+        return any(refusal in sit("", line, language=language).screen for refusal in refusals)
+
     assert len(commands) > 20
-    assert unknown in sit("", "xyzzy", language=language).screen
-    assert [c for c in commands if unknown in sit("", c, language=language).screen] == []
+    assert refused("xyzzy")
+    assert refused("4 undo")
+    assert list(filter(refused, commands)) == []
