@@ -42,7 +42,8 @@ class _Reasons:
 
     def say(self, key: str, player: int | None = None, **facts: object) -> str:
         seat = None if player is None else self.position.game.seats[player]
-        return self.words.say(f"reason.{key}", seat=seat, **facts)
+        table = "reason.there" if facts.get("count") == 0 else "reason"
+        return self.words.say(f"{table}.{key}", seat=seat, **facts)
 
     def main(self, choice: Action) -> Iterator[str]:
         position = self.position
@@ -168,7 +169,9 @@ class _Reasons:
             yield self.say("from-treasure", count=near[position.treasure or CENTRE])
         else:
             steps = near[foothold(position, position.carrier)]
-            yield from [self.say("from-knight", position.carrier, count=steps)] * (steps > 0)
+            attacked = arriving and end in self.board.fields and position.carrier != self.player
+            if steps or not attacked:
+                yield self.say("from-knight", position.carrier, count=steps)
         if not arriving:
             yield self.say("rests")
 

@@ -1,0 +1,1 @@
+"""Fits the network of the strong bot: `python -m benchmarks.training`."""
