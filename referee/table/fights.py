@@ -37,7 +37,7 @@ def settle_fight(typed: Sequence[str], spec: Spec, rules: HouseRules, words: Wor
         if cards.count(card) > copies(card, len(SEATS)):
             raise Refusal("refusal.too-many-cards", "1.5")
     position = _staged(kind, cards, Game(spec.board, SEATS, rules))
-    lines = []
+    lines: list[str] = []
     while position.awaits in ("duel-roll", "save-roll", "defence"):
         if not (action := _next_action(position, dice)):
             if not lines or position.awaits == "save-roll" or position.actor:

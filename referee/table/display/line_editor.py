@@ -9,6 +9,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.clipboard import DummyClipboard
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
@@ -95,10 +96,10 @@ class LineEditor(Terminal):
             self._secret = ""
         return line
 
-    def _label(self, _: int, wraps: int) -> list[tuple[str, str]]:
+    def _label(self, _: int, wraps: int) -> StyleAndTextTuples:
         return [] if wraps else [("bold", encodable(self._prompt.label))]
 
-    def _below(self) -> list[tuple[str, str]]:
+    def _below(self) -> StyleAndTextTuples:
         if self._secret:
             return [("", "\n".join(self._wrapped(self._secret)))]
         state = self._buffer.complete_state
@@ -115,7 +116,7 @@ class LineEditor(Terminal):
 
         @keys.add("enter")
         def accept(event: KeyPressEvent) -> None:
-            event.app.exit(self._buffer.text)
+            event.app.exit(result=self._buffer.text)
 
         @keys.add("c-c")
         @keys.add("<sigint>")

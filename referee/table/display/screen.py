@@ -107,9 +107,9 @@ class Screen:
             self.tell([line])
 
     def read(self, prompt: Prompt) -> str:
-        if line := self._passed_on:
+        if passed_on := self._passed_on:
             self._passed_on = None
-            return line
+            return passed_on
         while len(line := self.terminal.read(prompt)) > MAX_LINE:
             self.warn("long-line", limit=MAX_LINE)
         self.unread = 1
