@@ -43,7 +43,8 @@ def hints(position: Position) -> list[Hint]:
     for play in plays:
         wins[play] = _weigh_play(search, position, play, moves, best)
     known = [play for play in plays if _is_known_use(position, play)]
-    further = look_further(search, position, {one: wins[one] for one in moves + known}, Random(0))
+    playable = {choice: wins[choice] for choice in moves + known}
+    further = look_further(search, position, playable, Random(0), wide=True)
     shift = max(further[move] for move in moves) - best
     wins = {choice: min(1, max(0, win + shift)) for choice, win in wins.items()} | further
     # Among equals, the racer's order stands, and a card is kept unless it is a defence.

@@ -57,18 +57,24 @@ def weigh(
 
 
 def look_further(
-    search: Search, position: Position, wins: Mapping[Action, float], rng: Random
+    search: Search,
+    position: Position,
+    wins: Mapping[Action, float],
+    rng: Random,
+    wide: bool = False,
 ) -> dict[Action, float]:
     """`wins`, with the gaps between the best few corrected by batches of futures.
 
-    A choice drops out when it trails by more than the error that is left.
+    A choice drops out once its gap to the best other exceeds the error that is left. A bot needs
+    only the best choice, but hints show the figures of the others too, and so look `wide`.
     """
-    first, *others = sorted(wins, key=lambda option: -wins[option])[:_CANDIDATES]
+    ranked = sorted(wins, key=lambda option: -wins[option])
+    first, *others = ranked[: 2 * _CANDIDATES if wide else _CANDIDATES]
     error = _ERRORS.get(position.awaits, 0) * sqrt(max(0, wins[first] * (1 - wins[first])))
     better = dict(wins)
     if error < _NEGLIGIBLE or not is_familiar(position.game.board):
         return better
-    close = [option for option in others if wins[option] > wins[first] - 2 * error]
+    close = [option for option in others if wide or wins[option] > wins[first] - 2 * error]
     lines = {option: search.line(position, option) for option in (first, *close)}
     gaps: dict[Action, list[float]] = {option: [] for option in close}
     turns = _ROUNDS * (len(rivals(position, position.actor)) + 1)
@@ -97,5 +103,7 @@ def _combine(guess: float, error: float, samples: list[float]) -> tuple[float, f
     mean = sum(samples) / count
     # A few samples often miss the one roll that matters, so their spread is never taken as nil.
     spread = (sum((sample - mean) ** 2 for sample in samples) + 2 * error**2) / (count - 1)
-    trust = error**2 / (error**2 + spread / count)
-    return guess + trust * (mean - guess), error * sqrt(1 - trust)
+    # Now and then the network is far out, and then the samples show it.
+    doubt = max(error**2, (mean - guess) ** 2 - 2 * spread / count)
+    trust = doubt / (doubt + spread / count)
+    return guess + trust * (mean - guess), sqrt(doubt * (1 - trust))

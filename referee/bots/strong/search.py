@@ -56,7 +56,7 @@ class Search:
     def _reckon(self, position: Position) -> Chances:
         awaits = position.awaits
         if awaits == "roll":
-            return self.network.chances(position)
+            return self._judge(position)
         if awaits == "nothing":
             return tuple(float(one == position.winner) for one in range(len(position.knights)))
         if awaits == "defence":
@@ -72,6 +72,20 @@ class Search:
             position = apply(position, line[-1]).position
             line.append(self._best(position)[0])
         return line
+
+    def _judge(self, position: Position) -> Chances:
+        """A dragon beside the knight who has just moved will strike, so play that through.
+
+        Racers never allow it, and so the network has seen too few such positions to fear them.
+        """
+        order = [position.turn, *rivals(position, position.turn)]
+        board, field = position.game.board, position.knights[order[-1]]
+        for player in order[:-1]:
+            if field in board.fields and field in board.steps[position.dragons[player]]:
+                due = position._replace(turn=player, actor=player, awaits="monster")
+                strike = _Strike(self.network, position.turn)
+                return strike.chances_after(due, Action("dragon", (field,)))
+        return self.network.chances(position)
 
     def _best(self, position: Position) -> tuple[Action, Chances]:
         outcomes = [(one, self.chances_after(position, one)) for one in self._choices(position)]
@@ -97,6 +111,19 @@ class Search:
 
     def _blend(self, position: Position, actions: Iterable[tuple[float, Action]]) -> Chances:
         return _mean((share, self.chances_after(position, one)) for share, one in actions if share)
+
+
+class _Strike(Search):
+    """A dragon's move made ahead of its time; the turn then goes to whose it really is."""
+
+    def __init__(self, network: Network, turn: int) -> None:
+        super().__init__(network, Breadth(0, 0))
+        self._turn = turn
+
+    def _judge(self, position: Position) -> Chances:
+        if position.knights[self._turn]:
+            position = position._replace(turn=self._turn, actor=self._turn)
+        return self.network.chances(position)
 
 
 def duel_outcomes(position: Position) -> list[tuple[float, Position]]:

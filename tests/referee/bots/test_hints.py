@@ -53,6 +53,16 @@ def test_a_step_into_a_dragons_reach_comes_last_and_says_so():
     assert found["knight G2"] == "the dragon of Violet can strike; 6 steps to the treasure"
 
 
+def test_a_dragon_leaves_a_sixth_of_the_chance_but_little_to_fear_with_a_shield():
+    def gamble(hand):
+        start = f"set knight red G1-G2; set dragon violet G2-G3; set hand red {hand}; roll 1"
+        wins = {str(hint.move): hint.win for hint in hints(after(start))}
+        return wins["knight G2"] / wins["knight stay"]
+
+    assert 0.1 < gamble("blank") < 0.3
+    assert gamble("shield") > 0.8
+
+
 def test_moves_that_do_the_same_are_told_apart_by_lesser_facts():
     found = whys("set knight red M; set knight violet C7; roll 1")
     assert found["knight D7-M"] == "14 steps to get out; safe in a passage; 3 steps from Violet"
