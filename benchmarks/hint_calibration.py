@@ -46,7 +46,7 @@ def check(game: Game, number: int) -> Check:
 
 
 def main() -> None:
-    count, board, players = [*sys.argv[1:], *("300", "standard", "4")[len(sys.argv) - 1 :]]
+    count, board, players = [*sys.argv[1:], *("400", "standard", "4")[len(sys.argv) - 1 :]]
     game = Game(load_spec(board).board, default_seats(int(players)))
     checks = [check(game, number) for number in range(int(count))]
     print("positions   said    won")

@@ -17,15 +17,18 @@ from referee.spec.deck import CARDS
 MOST_MOVES = 60
 """Only several speed cards on an open board allow more; the racer's worst are then left out."""
 _BREADTH = Breadth(knight=6, monster=2)
-_ERROR, _STRANGE_ERROR = 0.2, 0.4
-"""Twice the measured error of a chance p, in units of the square root of p(1 - p)."""
+_ERROR, _STRANGE_ERROR = 0.29, 0.5
+"""The error of a chance p, in units of the square root of p(1 - p).
+
+The first is measured by `benchmarks.hint_calibration`; the second is a cautious guess.
+"""
 
 
 class Hint(NamedTuple):
     move: Action
     win: float
     margin: float
-    """The true chance is about 19 times in 20 within this much of `win`."""
+    """The usual (root mean square) distance of `win` from the chance with all cards known."""
     if_held: bool
     """The move plays a card that the player may hold, but is not known to."""
 
