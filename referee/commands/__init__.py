@@ -16,6 +16,7 @@ COMMANDS = {
     "simulate": "referee.commands.simulate:simulate",
     "rules": "referee.commands.rules:rules",
     "odds": "referee.commands.odds:odds",
+    "hint": "referee.commands.hint:hint",
 }
 
 
