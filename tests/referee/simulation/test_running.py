@@ -61,7 +61,7 @@ def test_a_game_stops_at_the_turn_cap_and_nobody_wins_it():
 
 
 def test_a_difference_has_the_interval_of_the_paired_games():
-    trial = Trial((setup(), setup(dragon_victim="home")), 100, 1)
+    trial = Trial((setup(), setup(speed=3)), 100, 1)
     gaps = [
         turns(trial.record(trial.setups[1], number)) - turns(trial.record(trial.setups[0], number))
         for number in range(1, 101)
