@@ -30,7 +30,7 @@ _JOINERS = "\u200c\u200d"
 @cache
 def languages() -> tuple[str, ...]:
     names = os.listdir(_OWN_FOLDER)
-    return tuple(sorted({name.split(".")[0] for name in names if name.endswith(".toml")}))
+    return tuple(sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml")))
 
 
 def printable(text: str) -> str:
@@ -120,10 +120,10 @@ def _table(folder: str, language: str, name: str) -> Any:
 @cache
 def _sources(folder: str, language: str) -> dict[str, str]:
     sources: dict[str, str] = {}
-    for file_name in sorted(os.listdir(folder)):
-        if file_name.startswith(f"{language}.") and file_name.endswith(".toml"):
-            with open(os.path.join(folder, file_name), encoding="utf-8-sig") as file:
-                for part in _TABLE_HEAD.split("\n" + file.read())[1:]:
-                    name = part[1 : part.index("]")].split(".")[0]
-                    sources[name] = f"{sources.get(name, '')}{part}\n"
+    path = os.path.join(folder, f"{language}.toml")
+    if os.path.exists(path):
+        with open(path, encoding="utf-8-sig") as file:
+            for part in _TABLE_HEAD.split("\n" + file.read())[1:]:
+                name = part[1 : part.index("]")].split(".")[0]
+                sources[name] = f"{sources.get(name, '')}{part}\n"
     return sources

@@ -19,10 +19,8 @@ def entries(package, language):
             else:
                 yield f"{prefix}{key}", value
 
-    found = {}
-    for path in (ROOT / package / "words").glob(f"{language}*.toml"):
-        found |= flatten(tomllib.loads(path.read_text(encoding="utf-8")), "")
-    return found
+    path = ROOT / package / "words" / f"{language}.toml"
+    return dict(flatten(tomllib.loads(path.read_text(encoding="utf-8")), ""))
 
 
 def placeholders(entry):
