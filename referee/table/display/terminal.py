@@ -45,8 +45,11 @@ class Terminal:
     def show(self, text: Text, indent: int = 0) -> int:
         """Returns the number of lines it took. A path or a long name is never cut."""
         width = max(self.console.width - 1 - indent, _NARROWEST)
-        longest = max(map(cell_len, text.plain.split()), default=0)
-        lines = text.wrap(self.console, max(width, longest))
+        lines = [
+            line
+            for paragraph in text.split(allow_blank=True)
+            for line in paragraph.divide(_breaks(paragraph.plain, width))
+        ]
         for line in lines:
             line.rstrip()
             line.pad_left(indent)
@@ -118,3 +121,12 @@ def _decoded(data: bytes) -> str:
     # The DOS code pages keep their umlauts where cp1252 has only punctuation and gaps.
     dos = any(byte in data for byte in "äöüÄÖÜß".encode("cp850"))
     return data.decode("cp850" if dos else "cp1252", errors="replace")
+
+
+def _breaks(paragraph: str, width: int) -> list[int]:
+    """Where lines start. rich's own wrapping would cut a word that is wider than the screen."""
+    starts = [0]
+    for word in re.finditer(r"(?<= )[^ ]+", paragraph):
+        if cell_len(paragraph[starts[-1] : word.end()]) > width:
+            starts.append(word.start())
+    return starts[1:]

@@ -155,6 +155,7 @@ def test_a_dumb_terminal_gets_plain_lines_and_keeps_secrets(laptop):
 def test_output_survives_any_code_page(games, encoding):
     lines = "Jörg, 小明\n\n\n\n1\nhilfe\nplan\n4 g1\nregeln drache\nchancen\n".encode()
     environment = os.environ | {"PYTHONIOENCODING": encoding, "COLUMNS": "80"}
+    environment["REDITUM_GAMES"] += "/" + "long" * 25
     done = subprocess.run([*PLAY, "--lang=de"], input=lines, capture_output=True, env=environment)
     assert (done.returncode, done.stderr) == (0, b"")
     assert ("Joerg" if encoding == "ascii" else "Jörg") in done.stdout.decode(encoding)
