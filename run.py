@@ -55,6 +55,8 @@ def main() -> int:
         return 130
     if job == "test":
         os.chdir(ROOT)
+    else:
+        os.environ["REDITUM_LAUNCHER"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
     if os.name != "nt":
         os.execv(command[0], command + arguments)
     # Windows cannot hand the process over, and Ctrl-C is meant for the program alone.

@@ -7,6 +7,7 @@ from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import document
 from reditum_print.pieces.board import board_picture
+from reditum_print.pieces.cards import card_wording
 from reditum_print.rulebook import player_aids
 from reditum_print.sheets.board_sheets import tile_pages
 from reditum_print.sheets.card_sheets import card_pages
@@ -34,6 +35,9 @@ class Spares:
 
     def find(self, typed: str) -> str:
         """A piece's name, from its words in any order and language."""
+        for card in CARDS:
+            if fold(typed) == fold(card_wording(self._edition, card)["title"]):
+                return card
         names = [*CARDS, *self._loose, *self._tiles]
         meant = sorted(map(_english, re.findall(r"[^\W\d_]+|\d+", typed)))
         for name in names:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from reditum_print.art.theme import Theme
+from referee.command_line.launcher import as_launched
 from referee.command_line.numbers import SEEDS, within
 from referee.safe_files import reporting, write_new
 from referee.spec import HouseRules
@@ -37,8 +38,8 @@ def new(
     print(drawing)
     print(words.say("fresh.saved", file=file, size=size, seed=seed))
     path = f'"{file}"' if " " in file else file
-    print(words.say("fresh.measure", file=path))
-    print(words.say("fresh.build", file=path))
+    print(as_launched(words.say("fresh.measure", file=path)))
+    print(as_launched(words.say("fresh.build", file=path)))
 
 
 def _spec(drawing: str, size: int, seed: int, words: Words) -> str:

@@ -7,7 +7,7 @@ from reditum_print.art.artist import Artist, label
 from reditum_print.art.ornament import plaque, ribbon
 from reditum_print.art.outlines import around, inset, middle, polyline, slab
 from reditum_print.drawing.shapes import Box, Group, Path, Picture, Rect, Shape
-from reditum_print.drawing.type import SMALLEST, fit_text, text_width, wrap
+from reditum_print.drawing.type import SMALLEST, fit_text, shortened, text_width, wrap
 from reditum_print.edition import Edition
 from reditum_print.pieces.layout import CARD
 from reditum_print.pieces.studio import artist_for, game_title
@@ -111,10 +111,18 @@ def card_back(edition: Edition, pile: str) -> Picture:
         *fit_text(name, inset(_PILE_NAME, 1.5), 12, piece=name, face="title", colour=colour),
     ]
     title, line = game_title(edition), inset(_GAME_NAME, 2)
-    if text_width(title, SMALLEST, "title") <= line.width and "\n" not in title:
-        shapes.append(plaque(artist, _GAME_NAME, trim=f"{pile}.shade"))
-        shapes += fit_text(title, line, 14, piece=title, face="title", colour=ink)
+    shapes.append(plaque(artist, _GAME_NAME, trim=f"{pile}.shade"))
+    shapes += fit_text(
+        _two_lines(title, line.width), line, 14, piece=title, face="title", colour=ink
+    )
     return Picture(*CARD, tuple(shapes))
+
+
+def _two_lines(title: str, width: float) -> str:
+    """A title that suits the board may be too long for a card, and must not stop the build."""
+    first, *rest = wrap(" ".join(title.split()), width, SMALLEST, "title")
+    lines = (first, " ".join(rest)) if rest else (first,)
+    return "\n".join(shortened(line, width, SMALLEST, "title") for line in lines)
 
 
 @cache

@@ -102,7 +102,8 @@ class Chapters:
         blocks += (
             self.book.note("no-dot", self.half, pile=pile) for pile in PILES if pile not in dots
         )
-        cards = two_columns([self._card(card) for card in CARDS], self.width, 2)
+        in_order = sorted(CARDS, key=CARD_RULES.__getitem__)
+        cards = two_columns([self._card(card) for card in in_order], self.width, 2)
         return self._chapter("8", stack((two_columns(blocks, self.width, _GAP), cards), 3))
 
     def _card(self, card: str) -> Picture:

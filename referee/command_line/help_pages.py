@@ -6,6 +6,7 @@ from typing import Any
 
 import typer
 
+from referee.command_line.launcher import as_launched
 from referee.errors import Unreadable
 from referee.typed_text import closest, excerpt
 from referee.words import Words, languages
@@ -99,5 +100,9 @@ def _page(*parts: str) -> str:
 
 def _wrap(text: str, head: str = "", indent: str = "") -> list[str]:
     return textwrap.wrap(
-        text, WIDTH, initial_indent=head, subsequent_indent=indent, break_on_hyphens=False
+        as_launched(text),
+        WIDTH,
+        initial_indent=head,
+        subsequent_indent=indent,
+        break_on_hyphens=False,
     )

@@ -15,6 +15,7 @@ from importlib import import_module
 import typer
 
 from referee.command_line.help_pages import command_help, program_help, usage_problem
+from referee.command_line.launcher import as_launched
 from referee.command_line.streams import make_output_safe
 from referee.errors import Problem, Unreadable, file_problem
 from referee.narration import explain
@@ -56,7 +57,7 @@ def run(
 
 def report(problem: Problem, words: Words) -> int:
     """Tell a problem on stderr, and give its exit status."""
-    print(problem.located(explain(problem, words)), file=sys.stderr)
+    print(problem.located(as_launched(explain(problem, words))), file=sys.stderr)
     return problem.exit_status
 
 

@@ -57,5 +57,7 @@ def tell_fairness(run: Run, group: str, games: int, words: Words) -> str:
         return words.say("simulation.verdict.too-few")
     if even:
         return words.say(f"simulation.verdict.{group}-even")
-    best = figure_label(group, max(shares, key=shares.__getitem__), words)
-    return words.say(f"simulation.verdict.{group}-uneven", best=best)
+    best, worst = (
+        figure_label(group, pick(shares, key=shares.__getitem__), words) for pick in (max, min)
+    )
+    return words.say(f"simulation.verdict.{group}-uneven", best=best, worst=worst)

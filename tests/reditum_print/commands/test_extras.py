@@ -82,3 +82,10 @@ def test_png_without_its_extra_says_what_to_install(run, monkeypatch, capsys):
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
     assert run("png") == 2
     assert "pip install pypdfium2" in capsys.readouterr().err
+
+
+def test_a_card_goes_by_the_title_that_is_printed_on_it():
+    chosen = edition()
+    look = chosen.spec.look._replace(cards={"blank": {"title": {"en": "Cobweb"}}})
+    spares = Spares(chosen._replace(spec=chosen.spec._replace(look=look)), Printer())
+    assert spares.find("cobweb") == "blank"

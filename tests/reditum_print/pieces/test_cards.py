@@ -91,3 +91,16 @@ def test_backs_pattern_runs_on_into_its_neighbours(pile):
     left, right = (pdfs.cut_out(image, 4, x, 0, 2 * BLEED, 96) for x in (0, 63))
     assert pdfs.darkness(left) > 0.03
     assert pdfs.difference(left, right) < 12
+
+
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [("Die Gruft von Überlingen", "Die Gruft von Überlingen"), ("Burg " * 15, "Burg…")],
+)
+def test_a_long_title_stays_on_the_backs(title, shown):
+    chosen = edition()
+    look = chosen.spec.look._replace(title={"en": title})
+    back = card_back(chosen._replace(spec=chosen.spec._replace(look=look)), "blue")
+    text = " ".join(line.text for line in lines(back)[1:])
+    assert text.startswith(shown.rstrip("…"))
+    assert text.endswith("…") == shown.endswith("…")

@@ -143,3 +143,9 @@ def test_output_survives_a_small_code_page(encoding, shown):
     command = [sys.executable, "-m", "referee", "status", SCENARIOS / "set-up.reditum", "--lang=de"]
     env = os.environ | {"PYTHONIOENCODING": encoding}
     assert shown in subprocess.check_output(command, env=env).decode(encoding)
+
+
+def test_messages_name_the_command_that_a_checkouts_user_has(referee, monkeypatch):
+    monkeypatch.setenv("REDITUM_LAUNCHER", "py run.py")
+    assert "See: py run.py referee new --help" in referee("new").err
+    assert referee("--help").out.startswith("Usage: py run.py referee COMMAND")

@@ -99,4 +99,4 @@ def test_odds_are_told_at_every_kind_of_position():
     assert all(tell_odds(position, Words("de")) for position in kinds.values())
     duel, places, _ = tell_odds(after(), Words("en"))
     assert "13/16 (81.3%)" in duel
-    assert places == "Red is safe this round, on every place in reach."
+    assert places == "Red is sure to survive the round, wherever the knight goes."
