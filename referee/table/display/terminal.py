@@ -3,6 +3,7 @@
 import codecs
 import getpass
 import io
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
