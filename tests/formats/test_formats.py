@@ -1,0 +1,27 @@
+"""Files as released versions saved them. They are never edited, and must always open whole."""
+
+from pathlib import Path
+
+from referee.api import HouseRules, load_record, load_spec
+
+HERE = Path(__file__).parent
+RULES = HouseRules(draws="knight", speed=3)
+
+
+def test_a_spec_of_format_1_opens():
+    spec = load_spec(HERE / "spec-1.toml")
+    assert (spec.name, spec.rules) == ("Burghof", RULES)
+    assert spec.board.drawing == load_spec("quick").board.drawing
+    assert (spec.look.title["de"], spec.look.cell) == ("Der Burghof", 50)
+    assert spec.look.colours == {"red": "#aa2211", "floor": "#fff8e0"}
+    assert spec.look.cards["blank"]["title"]["en"] == "Spinnwebe"
+
+
+def test_a_record_of_format_1_opens():
+    record = load_record(HERE / "record-1.reditum")
+    header, position = record.header, record.position
+    assert (header.spec.name, header.seats, header.rules) == ("Burghof", ("violet", "red"), RULES)
+    assert (header.names, header.bots) == ({"red": 'Łucja "Lu"'}, {"violet": "strong"})
+    assert (header.rolls, header.deals, header.seed) == (True, True, 7)
+    assert (position.knights, position.dragons) == (("C7", "D1-E1"), ("M", "D2-M"))
+    assert (position.wizard, position.hands) == ("D2", (("speed",), ("blue", "shield")))
