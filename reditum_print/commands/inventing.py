@@ -10,6 +10,7 @@ import typer
 from reditum_print.art.theme import Theme
 from referee.command_line.launcher import as_launched
 from referee.command_line.numbers import SEEDS, within
+from referee.narration.events import tell_house_rule
 from referee.safe_files import reporting, write_new
 from referee.spec import HouseRules
 from referee.spec.house_rules import CHOICES
@@ -74,11 +75,11 @@ def _rules(words: Words) -> list[str]:
     lines = []
     for (name, choices), usual in zip(CHOICES.items(), HouseRules(), strict=True):
         if isinstance(usual, int):
-            about = words.say(f"house.{name}", count=usual + 1)
+            about = tell_house_rule(name, usual + 1, words)
             limits = words.say("fresh.amount", least=choices[0], most=choices[-1], usual=usual)
             lines += ["", *_comment(f"{about} {limits}"), f"# {name} = {usual + 1}"]
         else:
-            about = words.say(f"house.{name}.{choices[1]}")
+            about = tell_house_rule(name, choices[1], words)
             lines += ["", *_comment(about), f'# {name} = "{choices[1]}"']
     return lines
 

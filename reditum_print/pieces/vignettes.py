@@ -19,10 +19,6 @@ def character(edition: Edition, kind: str, height: float, seat: str = "red") -> 
     return Picture(width, height, (artist.draw(kind, width / 2, 2 * scale, scale, seat=seat),))
 
 
-def emblem(edition: Edition, seat: str, size: float) -> Picture:
-    return _badge(edition, f"sign.{seat}", size, 24, seat)
-
-
 def coat_of_arms(edition: Edition, seat: str, size: float) -> Picture:
     return _badge(edition, "arms", size, 51, seat)
 

@@ -38,8 +38,13 @@ def parse_names(options: Iterable[str], seats: tuple[str, ...]) -> dict[str, str
         word, equals, name = option.partition("=")
         if not equals:
             raise Unreadable("usage.name-option", option=excerpt(option))
-        seat = expect_keyword(word.strip(), SEATS)
-        if seat not in seats:
-            raise Unreadable("record.empty-seat", seat=seat)
+        seat = seat_among(word, seats)
         names[seat] = clean_name(name)
     return names
+
+
+def seat_among(word: str, seats: tuple[str, ...]) -> str:
+    seat = expect_keyword(word.strip(), SEATS)
+    if seat not in seats:
+        raise Unreadable("record.empty-seat", seat=seat)
+    return seat

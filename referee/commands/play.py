@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from referee.commands.options import NameOptions, RuleOptions, parse_names, parse_seats
-from referee.errors import Unreadable
+from referee.commands.options import NameOptions, RuleOptions, parse_names, parse_seats, seat_among
 from referee.record.header import BOT_LEVELS
 from referee.record.vocabulary import expect_keyword
 from referee.spec import SEATS, HouseRules, load_spec
@@ -49,8 +48,6 @@ def _parse_bots(options: Iterable[str], seats: tuple[str, ...]) -> dict[str, str
     bots = {}
     for option in ",".join(options).replace(",", " ").split():
         word, _, level = option.partition("=")
-        seat = expect_keyword(word, SEATS)
-        if seat not in seats:
-            raise Unreadable("record.empty-seat", seat=seat)
+        seat = seat_among(word, seats)
         bots[seat] = expect_keyword(level or USUAL_BOT, BOT_LEVELS)
     return bots

@@ -10,7 +10,7 @@ import typer
 
 from referee.bots import LEVELS, TURN_CAP
 from referee.command_line.numbers import SEEDS, within
-from referee.commands.options import AsJson, BoardOption, RuleOptions, parse_seats
+from referee.commands.options import AsJson, BoardOption, RuleOptions, parse_seats, seat_among
 from referee.errors import Unreadable
 from referee.record import GameFile
 from referee.record.vocabulary import expect_keyword
@@ -21,7 +21,7 @@ from referee.simulation.running import CORES
 from referee.simulation.telling import tell_report
 from referee.simulation.trial import GAMES, TURN_CAPS
 from referee.simulation.wording import RUN_LETTERS
-from referee.spec import SEATS, load_spec
+from referee.spec import load_spec
 from referee.words import Words
 
 
@@ -75,9 +75,7 @@ def _bots(options: Iterable[str], seats: tuple[str, ...]) -> dict[str, str]:
     bots = dict.fromkeys(seats, "racer")
     for option in sorted(options, key=lambda option: "=" in option):
         word, equals, level = option.rpartition("=")
-        chosen = (expect_keyword(word.strip(), SEATS),) if equals else seats
-        if chosen[0] not in seats:
-            raise Unreadable("record.empty-seat", seat=chosen[0])
+        chosen = (seat_among(word, seats),) if equals else seats
         bots |= dict.fromkeys(chosen, expect_keyword(level.strip(), LEVELS))
     return bots
 

@@ -38,12 +38,13 @@ def citation(event: Event, words: Words) -> str:
 
 def tell_house_rules(rules: HouseRules, words: Words, base: HouseRules | None = None) -> list[str]:
     """A sentence for each rule that differs from `base`, or from the defaults."""
-    return [
-        words.say(
-            f"house.{name}" if isinstance(value, int) else f"house.{name}.{value}", count=value
-        )
-        for name, value in rules.changes(base).items()
-    ]
+    return [tell_house_rule(name, value, words) for name, value in rules.changes(base).items()]
+
+
+def tell_house_rule(name: str, value: object, words: Words) -> str:
+    """What one value of a house rule means."""
+    key = f"house.{name}" if isinstance(value, int) else f"house.{name}.{value}"
+    return words.say(key, count=value)
 
 
 def tell_game(record: Record, words: Words) -> Iterator[str]:
@@ -52,13 +53,12 @@ def tell_game(record: Record, words: Words) -> Iterator[str]:
     yield words.say("log.opening", board=header.spec.name, seats=header.seats)
     for sentence in tell_house_rules(header.rules, words):
         yield words.say("log.house-rule", sentence=sentence)
-    turn, between_turns = 0, True
-    for entry in record.entries:
-        if between_turns and entry.ruling.action.verb != "set":
+    turn = 0
+    for index, entry in enumerate(record.entries):
+        if record.opens_turn(index):
             turn += 1
             seat = header.seats[entry.before.turn]
             yield ""
             yield words.say("log.turn", number=turn, seat=seat)
-        between_turns = entry.ends_turn
         for event in entry.ruling.events:
             yield f"  {tell_event(event, words)}"

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from referee.narration.events import tell_house_rule
 from referee.rules import STEPS
 from referee.rules.attacks import SAVING_ROLL
 from referee.rules.monsters import WIZARD_ROLL
@@ -91,9 +92,7 @@ class RuleTexts:
         ]
 
     def sentence(self, name: str, value: object) -> str:
-        """What one value of a house rule means."""
-        key = f"house.{name}" if isinstance(value, int) else f"house.{name}.{value}"
-        return self.words.say(key, count=value)
+        return tell_house_rule(name, value, self.words)
 
     def _parts(self, number: str) -> Iterator[Part]:
         changes = self.rules.changes()

@@ -3,10 +3,14 @@
 from fractions import Fraction
 from functools import cache
 
-from referee.rules import STEPS, Position
+from referee.rules import ROLLS, STEPS, Position
 from referee.rules.duels import duel_bonus
 
+LOW, HIGH = ROLLS[0], ROLLS[-1]
 SAVE = Fraction(1, len(STEPS))
+SAVING_ROLLS = ((1 - SAVE, LOW), (SAVE, HIGH))
+MOVEMENT_ROLLS = ((Fraction(4, 6), LOW), (Fraction(1, 6), ROLLS[3]), (Fraction(1, 6), HIGH))
+"""One roll of each kind that the rules tell apart, with its chance: 1, 2, 3 and 5 are alike."""
 
 
 @cache

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from referee.odds.dice import SAVE, duel_chance
-from referee.rules import PASS, ROLLS, STAY, Action, Position, Ruling, apply, legal_actions
+from referee.odds.dice import HIGH, LOW, MOVEMENT_ROLLS, SAVING_ROLLS, duel_chance
+from referee.rules import PASS, STAY, Action, Position, Ruling, apply, legal_actions
 from referee.rules.duels import duel_bonus
 
-_LOW, _FOUR, _SIX = ROLLS[0], ROLLS[3], ROLLS[5]
-_MOVEMENT_ROLLS = ((_LOW, Fraction(4, 6)), (_FOUR, Fraction(1, 6)), (_SIX, Fraction(1, 6)))
-"""1, 2, 3 and 5 all allow the same."""
 _DEFEATS = ("out", "bewitched", "chased-home")
 
 
@@ -45,7 +42,7 @@ class Hunt:
         # Dragons that have moved are done, and the others stand where they stood.
         key = (position.turn, position.knights, position.wizard, position.hands)
         if key not in self._known:
-            rolls = ((odds, apply(position, roll)) for roll, odds in _MOVEMENT_ROLLS)
+            rolls = ((odds, apply(position, roll)) for odds, roll in MOVEMENT_ROLLS)
             self._known[key] = sum((odds * self._after(end) for odds, end in rolls), Fraction())
         return self._known[key]
 
@@ -75,13 +72,12 @@ def _next_turn(position: Position) -> Position:
 def _fight(position: Position) -> Iterator[tuple[Fraction, Ruling]]:
     """Each way that the fight can end, played with dice that bring it about."""
     if position.awaits == "save-roll":
-        yield SAVE, apply(position, _SIX)
-        yield 1 - SAVE, apply(position, _LOW)
+        yield from ((odds, apply(position, roll)) for odds, roll in SAVING_ROLLS)
         return
     won = duel_chance(duel_bonus(position))
-    yield won, apply(apply(position, _SIX).position, _LOW)
+    yield won, apply(apply(position, HIGH).position, LOW)
     if won < 1:
-        yield 1 - won, apply(apply(position, _LOW).position, _SIX)
+        yield 1 - won, apply(apply(position, LOW).position, HIGH)
 
 
 def _useful_moves(position: Position) -> list[Action]:

@@ -58,6 +58,10 @@ class Record(NamedTuple):
             return last.line
         return len(self.lines) + 1
 
+    def opens_turn(self, index: int) -> bool:
+        between = index == 0 or self.entries[index - 1].ends_turn
+        return between and self.entries[index].ruling.action.verb != "set"
+
     def extended(self, actions: Iterable[Action], comment: str = "") -> "Record":
         """With all of these actions; a refusal of one raises, and leaves no trace of any."""
         lines, entries = list(self.lines), list(self.entries)

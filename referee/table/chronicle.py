@@ -18,7 +18,7 @@ class Turn(NamedTuple):
 
 
 def turns(record: Record) -> list[Turn]:
-    starts = [index for index in range(len(record.entries)) if opens_turn(record, index)]
+    starts = [index for index in range(len(record.entries)) if record.opens_turn(index)]
     first = 1
     if record.entries and starts[:1] != [0]:
         starts, first = [0, *starts], 0
@@ -27,11 +27,6 @@ def turns(record: Record) -> list[Turn]:
         Turn(number, record.header.seats[record.entries[span.start].before.turn], span)
         for number, span in enumerate(spans, first)
     ]
-
-
-def opens_turn(record: Record, index: int) -> bool:
-    between = index == 0 or record.entries[index - 1].ends_turn
-    return between and record.entries[index].ruling.action.verb != "set"
 
 
 def present_turn(record: Record, veiled: bool = False) -> int:

@@ -9,7 +9,8 @@ from referee.bots.racer.knight import knight_costs
 from referee.bots.racer.monsters import monster_costs
 from referee.bots.routes import foothold, rivals
 from referee.bots.strong.network import Chances, Network
-from referee.odds.dice import present_duel_chance
+from referee.odds import dice
+from referee.odds.dice import HIGH, LOW, present_duel_chance
 from referee.rules import DRAW, PASS, ROLLS, Action, Position, apply
 from referee.rules.attacks import defence
 from referee.rules.cards import pile_due
@@ -20,10 +21,9 @@ from referee.rules.position import Hand
 from referee.spec import OUTSIDE
 from referee.spec.deck import CARDS
 
-_LOW, _HIGH = ROLLS[0], ROLLS[-1]
-SAVING_ROLLS = ((5 / 6, _LOW), (1 / 6, _HIGH))
-_MOVEMENT_ROLLS = ((4 / 6, _LOW), (1 / 6, ROLLS[3]), (1 / 6, _HIGH))
-"""One of each kind that the rules tell apart."""
+SAVING_ROLLS = tuple((float(share), roll) for share, roll in dice.SAVING_ROLLS)
+_MOVEMENT_ROLLS = tuple((float(share), roll) for share, roll in dice.MOVEMENT_ROLLS)
+"""As floats, since fractions would slow the search."""
 
 
 class Breadth(NamedTuple):
@@ -131,7 +131,7 @@ def duel_outcomes(position: Position) -> list[tuple[float, Position]]:
     won = float(present_duel_chance(position))
     return [
         (share, apply(apply(position, attack).position, answer).position)
-        for share, attack, answer in ((won, _HIGH, _LOW), (1 - won, _LOW, _HIGH))
+        for share, attack, answer in ((won, HIGH, LOW), (1 - won, LOW, HIGH))
         if share
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from referee.errors import Refusal, Unreadable
 from referee.record import Record
 from referee.record.vocabulary import keyword
-from referee.table.chronicle import opens_turn, tell_entries
+from referee.table.chronicle import tell_entries
 from referee.table.herald import Herald
 from referee.table.match import Match
 from referee.table.spelling import is_number
@@ -55,7 +55,7 @@ class Undoing:
             index
             for index, entry in enumerate(record.entries)
             if self._match.by_person(entry)
-            and (not by_turn or entry.ruling.action.verb == "set" or opens_turn(record, index))
+            and (not by_turn or entry.ruling.action.verb == "set" or record.opens_turn(index))
         ]
 
 
