@@ -8,10 +8,10 @@ from reditum_print.art.theme import INK, WHITE, lightness, mix
 from reditum_print.charts.style import QUIET, SMALL, THEME, label
 from reditum_print.drawing.shapes import Box, Colour, Ellipse, Paint, Path, Rect, Shape
 from reditum_print.drawing.type import text_width
-from reditum_print.pieces.layout import OUTWARD, span
+from reditum_print.pieces.layout import span
 from referee.simulation.wording import show_number
 from referee.spec import Board
-from referee.spec.board import Cell
+from referee.spec.board import OUTWARD, Cell
 from referee.words import Words
 
 _HEAT = ("#fffdf3", "#fde79b", "#f9ab4d", "#e2563c", "#9c2555", "#43185a")

@@ -7,7 +7,7 @@ import typer
 
 from reditum_print.charts.page import chart_page
 from reditum_print.commands.options import FileOption, PaperOption
-from reditum_print.commands.saving import file_to_write, save
+from reditum_print.commands.saving import file_to_write, save_page
 from referee.errors import Problem
 from referee.simulation.report_file import load_report
 from referee.words import Words
@@ -19,17 +19,11 @@ def chart(
     out: FileOption = None,
     paper: PaperOption = "a4",
 ) -> None:
-    from reditum_print.writers.pdf import Document, pdf_file
-    from reditum_print.writers.svg import svg_bytes
-
     words: Words = context.obj
     report = load_report(results)
     path = file_to_write(out, f"{os.path.splitext(results)[0]}.pdf", (".pdf", ".svg"))
     if os.path.exists(path) and os.path.samefile(path, results):
         raise Problem("chart.own-results").at(path)
     page, title = chart_page(report, words, paper), words.say("chart.title")
-    if path.lower().endswith(".svg"):
-        save(path, svg_bytes(page, title))
-    else:
-        save(path, pdf_file(Document([page], title, words.language)))
+    save_page(path, page, title, words.language)
     print(words.say("built.file", file=path))

@@ -14,7 +14,7 @@ from reditum_print.commands.options import (
     PaperOption,
     chosen_printer,
 )
-from reditum_print.commands.saving import file_to_write, save
+from reditum_print.commands.saving import file_to_write, save_page
 from reditum_print.drawing.type import SMALLEST, shortened
 from reditum_print.edition import Edition
 from referee.errors import Problem
@@ -33,8 +33,6 @@ def position(
     ink: InkOption = "full",
 ) -> None:
     from reditum_print.sheets.position_sheet import position_page
-    from reditum_print.writers.pdf import Document, pdf_file
-    from reditum_print.writers.svg import svg_bytes
 
     printer = chosen_printer(context.obj, paper, margin)
     record = load_record(game)
@@ -47,10 +45,7 @@ def position(
     edition = Edition(header.spec._replace(rules=header.rules), words, len(header.seats), ink)
     page = position_page(edition, printer, record.position)
     title = f"Reditum: {words.say('position.title')}"
-    if path.lower().endswith(".svg"):
-        save(path, svg_bytes(page, title))
-    else:
-        save(path, pdf_file(Document([page], title, words.language)))
+    save_page(path, page, title, words.language)
     print(words.say("built.file", file=os.path.abspath(path)))
 
 

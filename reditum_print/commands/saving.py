@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Mapping
 
+from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition
 from reditum_print.sheets.printer import Printer
 from referee.errors import Problem, Unreadable
@@ -51,6 +52,17 @@ def file_to_write(given: str | None, usual: str, endings: tuple[str, ...] = (".p
 def save(path: str, data: bytes) -> None:
     folder, name = os.path.split(path)
     save_all(folder, {name: data})
+
+
+def save_page(path: str, page: Picture, title: str, language: str) -> None:
+    """As SVG or PDF, by the file's ending."""
+    from reditum_print.writers.pdf import Document, pdf_file
+    from reditum_print.writers.svg import svg_bytes
+
+    if path.lower().endswith(".svg"):
+        save(path, svg_bytes(page, title))
+    else:
+        save(path, pdf_file(Document([page], title, language)))
 
 
 def _board_name(spec: Spec) -> str:

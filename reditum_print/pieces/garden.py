@@ -8,8 +8,9 @@ from reditum_print.art.outlines import around, inset, middle, slab
 from reditum_print.art.stonework import HALF_WALL
 from reditum_print.drawing.shapes import Box, Path, Rect, Shape
 from reditum_print.pieces.labyrinth import pick
-from reditum_print.pieces.layout import FACING, MARGIN, OUTWARD, Layout, overlap
+from reditum_print.pieces.layout import FACING, MARGIN, Layout, overlap
 from referee.spec import Board
+from referee.spec.board import OUTWARD
 
 _PLOTS = ("plot.oak", "plot.pond", "plot.firs", "plot.oak", "plot.firs")
 _VERGES = ("verge.roses", "verge.rabbit", "verge.rocks")

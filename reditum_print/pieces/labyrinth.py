@@ -10,9 +10,9 @@ from reditum_print.art.outlines import inset, middle
 from reditum_print.art.stonework import HALF_WALL, VARIANTS
 from reditum_print.drawing.shapes import Box, Group, Rect, Shape, Text
 from reditum_print.drawing.type import centred_baseline
-from reditum_print.pieces.layout import BASE, FACING, GATE, OUTWARD, Layout
+from reditum_print.pieces.layout import BASE, FACING, GATE, Layout
 from referee.spec import CENTRE, Board
-from referee.spec.board import Cell
+from referee.spec.board import OUTWARD, Cell
 
 _NAME_SIZE = 30.0
 _PROPS = (

@@ -11,7 +11,7 @@ from reditum_print.art.outlines import Point, around, inset, middle
 from reditum_print.art.stonework import HALF_WALL
 from reditum_print.drawing.shapes import Box
 from referee.spec import CENTRE, SEATS, Board, Spec
-from referee.spec.board import Cell
+from referee.spec.board import OUTWARD, Cell
 from referee.spec.deck import PILES
 
 CARD = (63.0, 88.0)
@@ -19,7 +19,6 @@ BASE = (18.0, 12.0)
 MARGIN = 21.0
 """From the edge of the board to the grid line of its outer wall."""
 GATE = 25.0
-OUTWARD = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 FACING = {"bottom": 0, "left": 90, "top": 180, "right": 270}
 """How far a thing is turned to face the player on each side."""
 

@@ -10,6 +10,8 @@ from reditum_print.pieces.figures import FIGURE_PEN
 from reditum_print.pieces.studio import STATURE, artist_for, game_title
 
 _COVER = (720, 380)
+COVER_SHAPE = 0.53
+"""The height to allow for the cover, as a share of its width."""
 
 
 def character(edition: Edition, kind: str, height: float, seat: str = "red") -> Picture:

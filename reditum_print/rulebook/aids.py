@@ -3,10 +3,11 @@
 from reditum_print.art.artist import label as group_name
 from reditum_print.art.ornament import ribbon
 from reditum_print.art.outlines import inset
-from reditum_print.drawing.shapes import Box, Group, Paint, Picture, Rect
+from reditum_print.drawing.shapes import Box, Group, Picture, Rect
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
 from reditum_print.pieces import vignettes
+from reditum_print.pieces.figures import CUT
 from reditum_print.rulebook.blocks import centred, placed, row, spread, stack
 from reditum_print.rulebook.compositor import Compositor
 from reditum_print.rulebook.diagrams import callout
@@ -23,7 +24,6 @@ _INNER = _WIDTH - 2 * _EDGE
 _SIZE = 7.5
 _HEAD = 11.0
 _TABLE = 34.5
-_CUT = Paint(None, "#000000", 0.2)
 
 
 def player_aids(edition: Edition) -> dict[str, Picture]:
@@ -40,7 +40,7 @@ def player_aids(edition: Edition) -> dict[str, Picture]:
                 Rect(inset(outline, 2), book.artist.paint("paper", f"{seat}.shade", 2.4), 3),
                 placed(_head(book, seat), _EDGE, _EDGE),
                 shared,
-                Rect(outline, _CUT),
+                Rect(outline, CUT),
             ),
         )
         for seat in default_seats(edition.players)

@@ -17,7 +17,6 @@ from reditum_print.rulebook.examples import Example
 from reditum_print.rulebook.marks import ACCENT, COLOURS, GUTTER, marked
 from reditum_print.rulebook.prose import BODY, SMALL, Run, paragraph
 from referee.narration import tell_event
-from referee.narration.events import citation
 from referee.narration.rule_texts import Part, RuleTexts
 from referee.rules import Event
 from referee.spec.deck import CARDS
@@ -108,8 +107,7 @@ class Compositor:
 
     def _told(self, events: Sequence[Event]) -> Run:
         """The rules stand beside the example, so their numbers are left out."""
-        words = self.edition.words
-        told = (tell_event(one, words).removesuffix(f" {citation(one, words)}") for one in events)
+        told = (tell_event(event, self.edition.words, cite=False) for event in events)
         return Run(self.retitled(" ".join(told)))
 
     def retitled(self, sentence: str) -> str:

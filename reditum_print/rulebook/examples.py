@@ -1,11 +1,10 @@
 """The examples: short records, staged wherever the board suits them and replayed by the referee."""
 
-from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from referee.record import Entry, Header, Record
-from referee.rules import DRAW, PASS, STEPS, Action, Event, Position, apply
+from referee.record import Entry, Header, Record, parse_actions
+from referee.rules import DRAW, PASS, STEPS, Event, Position, apply
 from referee.rules.attacks import SAVING_ROLL
 from referee.rules.monsters import WIZARD_ROLL
 from referee.spec import CENTRE, OUTSIDE, Board, Spec
@@ -128,19 +127,13 @@ class Examples:
 
     def _replay(self, scene: str, play: str, places: tuple[str, ...]) -> Example:
         """Whoever may draw a card, does."""
-        record = self.opening.extended(_actions(scene))
+        record = self.opening.extended(parse_actions(scene, self._board))
         first = len(record.entries)
-        for action in _actions(play):
+        for action in parse_actions(play, self._board):
             record = record.extended((action,))
             if record.position.awaits == "draw":
                 record = record.extended((DRAW,))
         return Example(record, first, places)
-
-
-def _actions(statements: str) -> Iterator[Action]:
-    for statement in statements.split(";"):
-        verb, *args = statement.split()
-        yield Action(verb, tuple(args))
 
 
 def _best_stages(board: Board) -> list[tuple[tuple[bool, int], Stage]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reditum_print.drawing.shapes import Picture
 from reditum_print.drawing.type import SMALLEST
 from reditum_print.edition import Edition
-from reditum_print.pieces.vignettes import cover_picture
+from reditum_print.pieces.vignettes import COVER_SHAPE, cover_picture
 from reditum_print.rulebook.blocks import centred, paginate, placed, row, spread, stack
 from reditum_print.rulebook.chapters import Chapters
 from reditum_print.rulebook.compositor import Compositor
@@ -16,7 +16,6 @@ _SIDE = 3.0
 """A printer's least margin looks pinched on a page of text."""
 _FOOT, _FOOT_GAP = 6.0, 1.8
 _TIGHTEST, _LOOSEST = 2.5, 12.0
-_COVER_SHAPE = 0.53
 _USUAL_PAGES = 4
 _COMPACT = 9.0
 """The size of type where it saves a page."""
@@ -42,7 +41,7 @@ def rulebook_pages(edition: Edition, width: float, height: float) -> list[Pictur
 def _broken(book: Compositor, width: float, height: float) -> list[Sequence[Picture]]:
     story, pieces, *rest, last = Chapters(book, width).bands()
     left = height - story.height - pieces.height - 2 * _TIGHTEST
-    cover = cover_picture(book.edition, min(width, max(left / _COVER_SHAPE, width / 2)))
+    cover = cover_picture(book.edition, min(width, max(left / COVER_SHAPE, width / 2)))
     credit = paragraph((Run(book.say("book.credit")),), width, SMALLEST + 0.5)
     bands = (centred(cover, width), story, pieces, *rest, stack((last, credit), _TIGHTEST))
     return paginate(bands, height, _TIGHTEST)

@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from reditum_print.pieces.layout import CARD
 from reditum_print.sheets.marks import KERF
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
 from reditum_print.sheets.sheet import Sheet, arrangements
 from referee.spec import SEATS
 from referee.spec.deck import CARDS, deck
 
-WIDTH, HEIGHT = 63.0, 88.0
+WIDTH, HEIGHT = CARD
 PITCH = WIDTH + KERF
 
 _GUTTERS = (2.0, 8.0)

@@ -9,7 +9,7 @@ from reditum_print.drawing.type import Anchor, fit_text, text_width, wrap
 from reditum_print.edition import Edition
 from reditum_print.pieces.layout import board_layout
 from reditum_print.pieces.studio import artist_for
-from reditum_print.pieces.vignettes import cover_picture, die_face
+from reditum_print.pieces.vignettes import COVER_SHAPE, cover_picture, die_face
 from reditum_print.sheets import diagrams
 from reditum_print.sheets.marks import FAINT, INK, RULER, lines, ruler
 from reditum_print.sheets.printer import Printer
@@ -17,7 +17,6 @@ from reditum_print.sheets.tiling import Tiling
 from referee.narration import tell_house_rules
 from referee.spec.deck import deck
 
-_COVER_SHAPE = 0.53
 _FOOT = 11.0
 _LEAST_GAP = 2.5
 _NEEDS_WIDTH = 41.0
@@ -34,7 +33,7 @@ def first_page(
     page = _FirstPage(edition, printer, width)
     blocks = [page.tagline(), page.printing(counts), page.making(tiling), *page.house_rules()]
     room = height - sum(block.height + _LEAST_GAP for block in blocks) - _LEAST_GAP
-    blocks.insert(0, cover_picture(edition, min(width, room / _COVER_SHAPE)))
+    blocks.insert(0, cover_picture(edition, min(width, room / COVER_SHAPE)))
     gap = (height - sum(block.height for block in blocks)) / len(blocks)
     shapes, y = [], 0.0
     for block in blocks:

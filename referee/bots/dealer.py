@@ -7,7 +7,7 @@ from typing import Self
 from referee.record import Entry
 from referee.rules import ROLLS, Action, Position, Ruling
 from referee.rules.cards import pile_due
-from referee.rules.hands import pile_size, unnamed_copies
+from referee.rules.hands import pile_size, unnamed_cards, unnamed_copies
 from referee.spec.deck import CARDS, PILES
 
 
@@ -38,12 +38,10 @@ class Dealer:
         """The draw that is due, by name. The card leaves the pile when `follow` is told."""
         pile = pile_due(position)
         under = self._under[pile]
-        unseen = [
-            card
-            for card, colour in CARDS.items()
-            if colour == pile
-            for _ in range(unnamed_copies(position.hands, position.lost, card) - under.count(card))
-        ]
+        unseen = unnamed_cards(position, pile)
+        for card in under:
+            if card in unseen:
+                unseen.remove(card)
         if unseen and len(under) < pile_size(position, pile):
             return Action("draw", (self._cards.choice(unseen),))
         return Action("draw", (under[0],))

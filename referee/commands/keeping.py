@@ -13,7 +13,7 @@ from referee.commands.options import (
     parse_seats,
 )
 from referee.errors import Problem, Refusal, Unreadable
-from referee.narration import legal_instead, tell_action, tell_event, tell_house_rules, what_is_due
+from referee.narration import legal_instead, tell_action, tell_event, tell_game, what_is_due
 from referee.record import Entry, GameFile, Header, Record, parse_actions
 from referee.record.tokens import split_line
 from referee.spec import load_spec
@@ -34,9 +34,7 @@ def new(
     GameFile(file).create(record)
     words: Words = context.obj.naming(names)
     print(words.say("log.created", file=file))
-    print(words.say("log.opening", board=spec.name, seats=seats))
-    for sentence in tell_house_rules(record.header.rules, words):
-        print(words.say("log.house-rule", sentence=sentence))
+    print("\n".join(tell_game(record, words)))
     print(what_is_due(record.position, words))
 
 

@@ -5,6 +5,7 @@ from referee.rules import Action, Position, legal_actions, public_action, view
 from referee.rules.attacks import defence
 from referee.rules.cards import pile_due
 from referee.rules.knights import steps_allowed
+from referee.rules.position import FIGURES
 from referee.words import Words
 
 _MOST_PLACES = 24
@@ -47,7 +48,7 @@ def legal_instead(position: Position, words: Words) -> str:
     """What is due, and the choices that everyone can see."""
     sentences = [what_is_due(position, words)]
     actions = legal_actions(view(position))
-    for figure in ("knight", "dragon", "wizard"):
+    for figure in FIGURES:
         ends = [action.args[-1] for action in actions if action.verb == figure]
         places = [place for place in dict.fromkeys(ends) if place != "stay"]
         if ends:

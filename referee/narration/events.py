@@ -9,10 +9,10 @@ from referee.rules.sources import AUTHORS_RULES, RULED_EVENTS
 from referee.spec import HouseRules
 from referee.words import Words
 
-_ROUTINE = ("rolled", "walked", "stayed", "dragon", "wizard", "duel-roll", "declined")
+ROUTINE = ("rolled", "walked", "stayed", "dragon", "wizard", "duel-roll", "declined")
 
 
-def tell_event(event: Event, words: Words) -> str:
+def tell_event(event: Event, words: Words, cite: bool = True) -> str:
     """Fights, cards and the treasure cite their rule; plain moves do not."""
     kind, rule, seat, places, numbers, cards, other = event = public_event(event)
     sentence = words.say(
@@ -25,7 +25,8 @@ def tell_event(event: Event, words: Words) -> str:
         number=numbers[0] if numbers else None,
         count=numbers[-1] if numbers else None,
     )
-    return sentence if kind in _ROUTINE or not rule else f"{sentence} {citation(event, words)}"
+    cited = cite and rule and kind not in ROUTINE
+    return f"{sentence} {citation(event, words)}" if cited else sentence
 
 
 def citation(event: Event, words: Words) -> str:

@@ -1,9 +1,8 @@
 """Plays the other players' next turns through the rules, all of them against one knight."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
-from referee.odds.dice import HIGH, LOW, MOVEMENT_ROLLS, SAVING_ROLLS, duel_chance
+from referee.odds.dice import MOVEMENT_ROLLS, SAVING_ROLLS, duel_chance, duel_ends
 from referee.rules import PASS, STAY, Action, Position, Ruling, apply, legal_actions
 from referee.rules.duels import duel_bonus
 
@@ -69,15 +68,11 @@ def _next_turn(position: Position) -> Position:
     )
 
 
-def _fight(position: Position) -> Iterator[tuple[Fraction, Ruling]]:
+def _fight(position: Position) -> list[tuple[Fraction, Ruling]]:
     """Each way that the fight can end, played with dice that bring it about."""
     if position.awaits == "save-roll":
-        yield from ((odds, apply(position, roll)) for odds, roll in SAVING_ROLLS)
-        return
-    won = duel_chance(duel_bonus(position))
-    yield won, apply(apply(position, HIGH).position, LOW)
-    if won < 1:
-        yield 1 - won, apply(apply(position, LOW).position, HIGH)
+        return [(odds, apply(position, roll)) for odds, roll in SAVING_ROLLS]
+    return duel_ends(position, duel_chance(duel_bonus(position)))
 
 
 def _useful_moves(position: Position) -> list[Action]:

@@ -22,6 +22,16 @@ def unnamed_copies(hands: tuple[Hand, ...], lost: Hand, card: str) -> int:
     return copies(card, len(hands)) - named
 
 
+def unnamed_cards(state: State, pile: str) -> list[str]:
+    """Every copy of a pile's cards that is not named in a hand or among the lost ones."""
+    return [
+        card
+        for card, colour in CARDS.items()
+        if colour == pile
+        for _ in range(unnamed_copies(state.hands, state.lost, card))
+    ]
+
+
 def pile_size(state: State, pile: str) -> int:
     return state.piles[pile != YELLOW]
 

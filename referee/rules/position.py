@@ -1,7 +1,7 @@
 """A game's fixed facts, and everything that changes while it is played."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from referee.errors import Refusal
 from referee.spec import CENTRE, OUTSIDE, SEATS, Board, HouseRules
@@ -11,6 +11,7 @@ Awaits: TypeAlias = Literal[
     "roll", "knight", "duel-roll", "monster", "save-roll", "defence", "draw", "nothing"
 ]
 Figure: TypeAlias = Literal["knight", "dragon", "wizard"]
+FIGURES: tuple[Figure, ...] = get_args(Figure)
 Hand: TypeAlias = tuple[str, ...]
 
 

@@ -6,6 +6,8 @@ from typing import TypeAlias
 SEATS = ("red", "green", "violet", "white")
 CENTRE = "M"
 OUTSIDE = "outside"
+OUTWARD = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
+"""The step through each wall of a cell, clockwise."""
 
 Cell: TypeAlias = tuple[int, int]
 """Column and row, from 0 at the top left."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from referee.errors import Problem
 from referee.narration import tell_event, tell_hand
+from referee.narration.events import ROUTINE
 from referee.record import Header
 from referee.rules import Event, Position, view
 from referee.table.display.screen import Screen
 
 _MOVES = {"walked": "knight", "dragon": "dragon", "wizard": "wizard"}
-_ROUTINE = ("rolled", "stayed", "duel-roll", "declined", *_MOVES)
 
 
 class Herald:
@@ -32,7 +32,7 @@ class Herald:
                 self.screen.tell([f"  {tell_event(event, self.screen.words)}"])
 
     def note(self, event: Event) -> None:
-        self._cite(event.rule, 1 if event.kind in _ROUTINE else 2)
+        self._cite(event.rule, 1 if event.kind in ROUTINE else 2)
 
     def refuse(self, problem: Problem) -> None:
         self._cite(problem.rule, 3)

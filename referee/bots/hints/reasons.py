@@ -8,13 +8,13 @@ from referee.odds.dice import present_duel_chance
 from referee.rules import STAY, STEPS, Action, Position, apply
 from referee.rules.cards import pile_due
 from referee.rules.knights import steps_allowed
+from referee.rules.position import FIGURES
 from referee.rules.turns import pile_at
 from referee.spec import CENTRE, OUTSIDE
 from referee.spec.deck import PILES
 from referee.words import Words
 
 _MOST_CLAUSES = 3
-_FIGURES = ("knight", "dragon", "wizard")
 
 
 def reasons(position: Position, choices: Sequence[Action], words: Words) -> list[str]:
@@ -49,7 +49,7 @@ class _Reasons:
         position = self.position
         if choice.verb == "knight":
             yield from self._knight(choice)
-        elif choice.verb in _FIGURES:
+        elif choice.verb in FIGURES:
             yield from self._monster(choice)
         elif position.awaits == "defence":
             yield self.say("defends" if choice.verb == "play" else self._blow())
@@ -65,7 +65,7 @@ class _Reasons:
             yield self.say(position.awaits)
 
     def lesser(self, choice: Action) -> list[str]:
-        if choice.verb not in _FIGURES:
+        if choice.verb not in FIGURES:
             return []
         end = self._end(choice)
         near = self.board.distances(end)

@@ -12,9 +12,9 @@ from referee.bots.strong.network import Network
 from referee.bots.strong.search import SAVING_ROLLS, duel_outcomes
 from referee.rules import ROLLS, Action, Position, apply, view
 from referee.rules.cards import pile_due
-from referee.rules.hands import unnamed_copies
+from referee.rules.hands import unnamed_cards
 from referee.rules.position import Hand
-from referee.spec.deck import CARDS, PILES
+from referee.spec.deck import PILES
 
 _RACER = Racer()
 _UNLIKELY = 0.2
@@ -48,7 +48,7 @@ class Future:
                 action = self._rolls[turn]
                 turn += 1
             elif awaits == "draw":
-                cards = _unseen(position, pile_due(position))
+                cards = unnamed_cards(position, pile_due(position))
                 action = Action("draw", (cards[int(self._draws[turn] * len(cards))],))
             else:
                 self._rng.seed(self._seed + 2 * turn + (awaits == "knight"))
@@ -74,18 +74,9 @@ def _fight_outcomes(position: Position) -> list[tuple[float, Position]]:
     return [(share, apply(position, roll).position) for share, roll in SAVING_ROLLS]
 
 
-def _unseen(position: Position, pile: str) -> list[str]:
-    return [
-        card
-        for card, colour in CARDS.items()
-        if colour == pile
-        for _ in range(unnamed_copies(position.hands, position.lost, card))
-    ]
-
-
 def _guess_cards(position: Position, rng: Random) -> tuple[tuple[Hand, ...], Hand]:
     """A name for each unnamed card in the hands, and for those that left the game."""
-    unseen = {pile: _unseen(position, pile) for pile in PILES}
+    unseen = {pile: unnamed_cards(position, pile) for pile in PILES}
     for cards in unseen.values():
         rng.shuffle(cards)
         # What was played this turn lies under its pile, so it is handed out last.

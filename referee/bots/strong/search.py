@@ -10,11 +10,11 @@ from referee.bots.racer.monsters import monster_costs
 from referee.bots.routes import foothold, rivals
 from referee.bots.strong.network import Chances, Network
 from referee.odds import dice
-from referee.odds.dice import HIGH, LOW, present_duel_chance
+from referee.odds.dice import duel_ends, present_duel_chance
 from referee.rules import DRAW, PASS, ROLLS, Action, Position, apply
 from referee.rules.attacks import defence
 from referee.rules.cards import pile_due
-from referee.rules.hands import pile_size, unnamed_copies
+from referee.rules.hands import pile_size, unnamed_cards
 from referee.rules.knights import knight_moves, steps_allowed
 from referee.rules.monsters import monster_moves
 from referee.rules.position import Hand
@@ -127,13 +127,8 @@ class _Strike(Search):
 
 
 def duel_outcomes(position: Position) -> list[tuple[float, Position]]:
-    """Won and lost, with their chances. Rolling every pair would never end, because of ties."""
-    won = float(present_duel_chance(position))
-    return [
-        (share, apply(apply(position, attack).position, answer).position)
-        for share, attack, answer in ((won, HIGH, LOW), (1 - won, LOW, HIGH))
-        if share
-    ]
+    ends = duel_ends(position, float(present_duel_chance(position)))
+    return [(share, ruling.position) for share, ruling in ends]
 
 
 def cheapest(costs: Mapping[Action, float], count: int) -> list[Action]:
@@ -182,14 +177,10 @@ def foreseen_draw(position: Position) -> Action:
 def chance_to_hold(position: Position, player: int, cards: Hand) -> float:
     """So many copies of one card, if his unnamed cards are any of those that are not named."""
     card, hand = cards[0], position.hands[player]
-    copies = {
-        other: unnamed_copies(position.hands, position.lost, other)
-        for other, pile in CARDS.items()
-        if pile == CARDS[card]
-    }
-    unseen, backs = sum(copies.values()), hand.count(CARDS[card])
+    unnamed = unnamed_cards(position, CARDS[card])
+    unseen, copies, backs = len(unnamed), unnamed.count(card), hand.count(CARDS[card])
     enough = range(max(0, len(cards) - hand.count(card)), backs + 1)
-    hands = (comb(copies[card], hit) * comb(unseen - copies[card], backs - hit) for hit in enough)
+    hands = (comb(copies, hit) * comb(unseen - copies, backs - hit) for hit in enough)
     return sum(hands) / comb(unseen, backs)
 
 

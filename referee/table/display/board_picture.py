@@ -8,7 +8,7 @@ from rich.text import Text
 
 from referee.rules import Position
 from referee.spec import CENTRE, OUTSIDE, Board
-from referee.spec.board import Cell, cell_name
+from referee.spec.board import OUTWARD, Cell, cell_name
 from referee.table.display.screen import STYLES
 from referee.words import Words
 
@@ -25,7 +25,6 @@ REACH: Sign = ("?", "reverse")
 """Stands for a number that has no room."""
 _SLOT = 3
 _MARGIN = 2
-_SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 # By the walls that meet: 1 for the top, 2 right, 4 bottom, 8 left.
 _LINES = " │─└││┌├─┘─┴┐┤┬┼"
 _ASCII = " |-+||++-+-+++++"
@@ -158,14 +157,14 @@ class _Canvas:
         walls = {
             _beside(slot, side)
             for slot, field in cells.items()
-            for side in _SIDES
+            for side in OUTWARD
             if cells.get(_beside(_beside(slot, side), side)) != field
         } - open_slots
         for x, y in walls:
             self._write([(x, y)], [(lines[2] * _SLOT if x % 2 else lines[1], "dim")])
         for x in range(0, self._slots, 2):
             for y in range(0, len(self._rows), 2):
-                top, right, bottom, left = (_beside((x, y), side) in walls for side in _SIDES)
+                top, right, bottom, left = (_beside((x, y), side) in walls for side in OUTWARD)
                 post = lines[top + 2 * right + 4 * bottom + 8 * left]
                 self._write([(x, y)], [(lines[2 * left] + post + lines[2 * right], "dim")])
 
@@ -182,7 +181,7 @@ def _slot(cell: Cell) -> Slot:
 
 
 def _beside(slot: Slot, side: str) -> Slot:
-    return slot[0] + _SIDES[side][0], slot[1] + _SIDES[side][1]
+    return slot[0] + OUTWARD[side][0], slot[1] + OUTWARD[side][1]
 
 
 def _length(signs: list[Sign]) -> int:

@@ -2,15 +2,14 @@
 
 from referee.rules import STAY, Action, Position, apply, legal_actions, view
 from referee.rules.monsters import WIZARD_ROLL
+from referee.rules.position import FIGURES
 from referee.spec import OUTSIDE
 from referee.words import Words
-
-_FIGURES = ("knight", "dragon", "wizard")
 
 
 def moves(position: Position) -> list[Action]:
     """Empty while a die is due, so that a number is never both a die and a choice."""
-    return [action for action in legal_actions(view(position)) if action.verb in _FIGURES]
+    return [action for action in legal_actions(view(position)) if action.verb in FIGURES]
 
 
 def possible_cards(position: Position) -> list[Action]:

@@ -73,13 +73,13 @@ def _resumed(file: SavedGame, wishes: Wishes) -> Match:
     if not agreed:
         raise Unreadable("table.start.other-game").at(file.path)
     wanted = _with_tasks(header._replace(bots={**header.bots, **wishes.bots}), wishes)
-    added = [line for line in wanted.lines() if line not in header.lines()]
     if wanted.bots == header.bots and (wanted.rolls, wanted.deals) == (header.rolls, header.deals):
         return match
     unnamed = any(card in PILES for hand in match.position.hands for card in hand)
     if wanted.deals and not header.deals and unnamed:
         raise Unreadable("table.start.unnamed-cards").at(file.path)
-    _add_to_header(match, added)
+    old_lines = header.lines()
+    _add_to_header(match, [line for line in wanted.lines() if line not in old_lines])
     return match
 
 
