@@ -14,7 +14,7 @@ from referee.command_line.translations import (
     PACKAGES,
     Finding,
     read_translations,
-    shipped_file,
+    shipped_text,
     use_translations,
 )
 from referee.errors import Unreadable
@@ -64,9 +64,8 @@ def _start(folder: str, language: str, words: Words) -> None:
     writable_folder(folder)
     for name, package in PACKAGES.items():
         path = os.path.join(folder, f"{name}.{language}.toml")
-        if os.path.exists(shipped_file(package)) and not os.path.exists(path):
-            with open(shipped_file(package), "rb") as english:
-                write_new(path, english.read())
+        if not os.path.exists(path):
+            write_new(path, shipped_text(package).encode())
             print(words.say("built.file", file=os.path.abspath(path)))
     print(words.say("translation.started"))
 

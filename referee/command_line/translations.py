@@ -13,7 +13,13 @@ from referee.safe_files import reporting
 from referee.spec.toml_table import parse_toml
 from referee.typed_text import decode, fold, read_bytes
 from referee.words import printable
-from referee.words.catalogue import FALLBACK, PLACEHOLDER, add_language, shipped_languages
+from referee.words.catalogue import (
+    FALLBACK,
+    PLACEHOLDER,
+    add_language,
+    language_text,
+    shipped_languages,
+)
 from referee.words.grammar import ENDINGS
 
 PACKAGES = {"referee": "referee", "print": "reditum_print", "web": "reditum_web"}
@@ -66,19 +72,18 @@ def read_translations(folder: str) -> dict[str, Translation]:
     return translations
 
 
-def shipped_file(package: str, language: str = FALLBACK) -> str:
+def shipped_text(package: str, language: str = FALLBACK) -> str:
     """The packages lie side by side, in a checkout as in an installation."""
-    return os.path.join(os.path.dirname(referee.__path__[0]), package, "words", f"{language}.toml")
+    folder = os.path.join(os.path.dirname(referee.__path__[0]), package, "words")
+    return language_text(folder, language)
 
 
 def _read(path: str, package: str, language: str) -> Translation:
     if language in shipped_languages():
         raise Unreadable("translation.built-in", language=language)
     own, _ = parse_toml(decode(read_bytes(path, MAX_BYTES)))
-    shipped = []
-    for code in sorted(shipped_languages(), key=lambda code: code != FALLBACK):
-        with open(shipped_file(package, code), "rb") as file:
-            shipped.append(tomllib.load(file))
+    codes = sorted(shipped_languages(), key=lambda code: code != FALLBACK)
+    shipped = [tomllib.loads(shipped_text(package, code)) for code in codes]
     findings: list[Finding] = []
     return Translation(package, language, _merged(own, shipped, "", findings), findings)
 

@@ -1,4 +1,4 @@
-"""Everything that players read, from one TOML file per language."""
+"""Everything that players read, from one folder of TOML files per language."""
 
 from referee.words.catalogue import Words, languages, printable
 from referee.words.system import system_language

@@ -25,6 +25,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from referee.words.grammar import ENDINGS, fitted, inflected
@@ -52,8 +53,7 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def shipped_languages() -> tuple[str, ...]:
-    names = os.listdir(_OWN_FOLDER)
-    return tuple(sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml")))
+    return tuple(sorted(name for name in os.listdir(_OWN_FOLDER) if name.isalpha()))
 
 
 def printable(text: str) -> str:
@@ -224,10 +224,13 @@ def _table(folder: str, language: str, name: str) -> Any:
 @cache
 def _sources(folder: str, language: str) -> dict[str, str]:
     sources: dict[str, str] = {}
-    path = os.path.join(folder, f"{language}.toml")
-    if os.path.exists(path):
-        with open(path, encoding="utf-8-sig") as file:
-            for part in _TABLE_HEAD.split("\n" + file.read())[1:]:
-                name = part[1 : part.index("]")].split(".")[0]
-                sources[name] = f"{sources.get(name, '')}{part}\n"
+    for part in _TABLE_HEAD.split(language_text(folder, language))[1:]:
+        name = part[1 : part.index("]")].split(".")[0]
+        sources[name] = f"{sources.get(name, '')}{part}\n"
     return sources
+
+
+def language_text(folder: str, language: str) -> str:
+    """A language's files as one TOML document; empty if the folder lacks that language."""
+    files = sorted(Path(folder, language).glob("*.toml"))
+    return "\n".join(file.read_text(encoding="utf-8-sig") for file in files)

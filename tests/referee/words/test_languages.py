@@ -3,6 +3,7 @@ import tomllib
 
 import pytest
 
+from referee.command_line.translations import shipped_text
 from referee.commands import COMMANDS, main
 from referee.record.vocabulary import keyword
 from referee.words import Words, languages
@@ -19,8 +20,7 @@ def entries(package, language):
             else:
                 yield f"{prefix}{key}", value
 
-    path = ROOT / package / "words" / f"{language}.toml"
-    return dict(flatten(tomllib.loads(path.read_text(encoding="utf-8")), ""))
+    return dict(flatten(tomllib.loads(shipped_text(package, language)), ""))
 
 
 def placeholders(entry):
