@@ -12,7 +12,7 @@ from referee.disputes.ways import Way, find_way
 from referee.errors import Unreadable
 from referee.record import to_keywords
 from referee.record.vocabulary import expect_keyword, expect_place, find_place, keyword, spellings
-from referee.rules import ROLLS
+from referee.rules import ROLLS, Position
 from referee.rules.position import FIGURES
 from referee.spec import OUTSIDE, SEATS, Board, HouseRules, Spec
 from referee.spec.deck import CARDS
@@ -36,9 +36,17 @@ class Answer(NamedTuple):
 
 
 def answer(
-    text: str, spec: Spec, rules: HouseRules, words: Words, kind: Kind | None = None
+    text: str,
+    spec: Spec,
+    rules: HouseRules,
+    words: Words,
+    kind: Kind | None = None,
+    *,
+    position: Position | None = None,
+    seat: str | None = None,
 ) -> Answer:
     """Raises a `Problem` for a line that it cannot read. With a `kind`, the line names none."""
+    rules = position.game.rules if position else rules
     text, words = to_keywords(_within_limit(text), spec), spec.words(words)
     if kind is None:
         kind = kind_of(text, spec.board)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from referee.disputes import answer, topic_words
 from referee.errors import Problem
+from referee.rules import Position
 from referee.spec import HouseRules, Spec, load_spec
 from referee.terminal.display.screen import AskAgain, Screen
 from referee.terminal.display.terminal import Prompt
@@ -11,7 +12,9 @@ from referee.terminal.tokens import session_word, starting_with
 from referee.words import printable
 
 
-def answer_disputes(screen: Screen, spec: Spec, rules: HouseRules) -> None:
+def answer_disputes(
+    screen: Screen, spec: Spec, rules: HouseRules, position: Position | None = None
+) -> None:
     """Until `quit`, Ctrl-C or the end of the input."""
 
     def complete(text: str) -> list[str]:
@@ -26,12 +29,12 @@ def answer_disputes(screen: Screen, spec: Spec, rules: HouseRules) -> None:
                 command, _, board = line.partition(" ")
                 if session_word(command) == "board" and len(board.split()) == 1:
                     spec = load_spec(board.strip())
-                    rules, line = spec.rules, screen.typed("help")
+                    rules, position, line = spec.rules, None, screen.typed("help")
                 if session_word(line) == "help":
                     screen.say("disputes.board", board=spec.name)
                     screen.tell(screen.words.lines("table.disputes.help"))
                 elif line:
-                    screen.page(answer(line, spec, rules, screen.words).lines)
+                    screen.page(answer(line, spec, rules, screen.words, position=position).lines)
             except Problem as problem:
                 screen.complain(problem)
             try:
