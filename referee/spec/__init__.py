@@ -2,7 +2,7 @@
 
 from referee.spec.board import CENTRE, OUTSIDE, SEATS, Board
 from referee.spec.house_rules import HouseRules
-from referee.spec.reading import Spec, load_spec, parse_spec, shipped_boards
+from referee.spec.reading import Spec, edition_zip, load_spec, parse_spec, read_spec, shipped_boards
 
 __all__ = [
     "CENTRE",
@@ -11,7 +11,9 @@ __all__ = [
     "Board",
     "HouseRules",
     "Spec",
+    "edition_zip",
     "load_spec",
     "parse_spec",
+    "read_spec",
     "shipped_boards",
 ]

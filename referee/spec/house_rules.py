@@ -10,8 +10,7 @@ from referee.typed_text import closest, excerpt, fold
 
 
 class _Declared(NamedTuple):
-    """Each house rule with its values and its default. Programs may give them by position, so a
-    new one goes last."""
+    """Each house rule with its values and its default."""
 
     shield: Literal["card-or-six", "card-and-six"] = "card-or-six"
     draws: Literal["any-figure", "knight"] = "any-figure"
@@ -61,15 +60,7 @@ class HouseRules(_Declared):
         return {name: value for name, value in self.by_name().items() if value != usual[name]}
 
     def with_rule(self, name: str, value: object) -> Self:
-        rule = _spelling(name, CHOICES)
-        if rule is None:
-            raise Unreadable(
-                "spec.unknown-rule",
-                name=excerpt(name),
-                accepted=tuple(CHOICES),
-                suggestion=closest(name, CHOICES),
-            )
-        change: dict[str, Any] = {_FIELDS[rule]: value}
+        change: dict[str, Any] = {_FIELDS[rule_name(name)]: value}
         return self._replace(**change)
 
     def with_options(self, options: Iterable[str]) -> Self:
@@ -81,6 +72,18 @@ class HouseRules(_Declared):
                 raise Unreadable("spec.rule-option", option=excerpt(option))
             rules = rules.with_rule(name, value)
         return rules
+
+
+def rule_name(typed: str) -> str:
+    """The written name of the house rule that is meant."""
+    if name := _spelling(typed, CHOICES):
+        return name
+    raise Unreadable(
+        "spec.unknown-rule",
+        name=excerpt(typed),
+        accepted=tuple(CHOICES),
+        suggestion=closest(typed, CHOICES),
+    )
 
 
 def _choice(name: str, value: object) -> Any:

@@ -49,10 +49,7 @@ def read_look(table: TomlTable) -> Look:
     table.accept(
         ("title", "cell", "colours", "cards", "seats", "piles", "author", "cover", "figures")
     )
-    cell = table.get("cell", float)
-    least, most = CELL_SIZES
-    if cell is not None and not least <= cell <= most:
-        raise table.point(Unreadable("spec.range", name="cell", least=least, most=most), "cell")
+    cell = table.within("cell", *CELL_SIZES)
     cards = table.table("cards")
     cards.accept(CARDS)
     texts = {card: _card(cards.table(card)) for card in cards.values}
@@ -113,11 +110,12 @@ def _wording(table: TomlTable, key: str) -> Wording:
     if isinstance(table.values.get(key), dict):
         texts = table.table(key)
         texts.accept(languages())
-        return {language: _tidy(texts.require(language, str)) for language in texts.values}
+        return {code: _tidy(texts.require(code, str), key) for code in texts.values}
     text = table.get(key, str)
-    return {} if text is None else dict.fromkeys(languages(), _tidy(text))
+    return {} if text is None else dict.fromkeys(languages(), _tidy(text, key))
 
 
-def _tidy(text: str) -> str:
-    """Wording is wrapped to fit its piece, wherever the spec's own lines and tabs fall."""
-    return re.sub(r"[ \t\r\n]+", " ", text).strip()
+def _tidy(text: str, key: str) -> str:
+    """A card's text keeps its line breaks. All else is one line, which is wrapped to fit."""
+    lines = text.strip().splitlines() if key == "text" else [text]
+    return "\n".join(re.sub(r"[ \t\r\n]+", " ", line).strip() for line in lines)

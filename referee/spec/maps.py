@@ -24,15 +24,32 @@ class MapLine(NamedTuple):
     column: int = 1
 
 
+class MapFault(Unreadable):
+    """What is wrong with a map."""
+
+    cells: tuple[Cell, ...] = ()
+    """Those that it concerns; none where something is missing."""
+    further: tuple["MapFault", ...] = ()
+    """The map's other faults, on the one that `parse_map` raises."""
+
+
 def parse_map(lines: Sequence[MapLine]) -> Board:
+    """A map that cannot be read as cells raises at once. Any other is checked to its end."""
     grid = _Grid(lines)
     cells, dots = _fields(grid)
     _check_centre(grid, cells)
-    board = Board(grid.rows, cells, dots, list(_openings(grid, cells)), _gates(grid, cells))
-    for cell, field in cells.items():
-        if field not in board.distances(CENTRE):
-            raise grid.fault("unreachable", *_middle(cell), field=field)
-    return board
+    openings, gates = list(_openings(grid, cells)), _gates(grid, cells)
+    _check_reach(grid, cells, openings)
+    if grid.faults:
+        first, *further = grid.faults
+        first.further = tuple(further)
+        raise first
+    return Board(grid.rows, cells, dots, openings, gates)
+
+
+def board_of(drawing: Sequence[str]) -> Board:
+    """The board of a map that stands in no file."""
+    return parse_map([MapLine(text, number) for number, text in enumerate(drawing, 1)])
 
 
 class _Grid:
@@ -44,6 +61,7 @@ class _Grid:
             for text, line, column in lines
             if text.strip()
         ]
+        self.faults: list[MapFault] = []
         if not self.lines:
             raise Unreadable("map.empty").at(line=lines[0].line if lines else None)
         self.rows = tuple(_DASHES.sub("---", line.text.translate(_CLEAN)) for line in self.lines)
@@ -88,9 +106,14 @@ class _Grid:
         found = self.expect(x - 1, y, 3, ("---", *(f" {mark} " for mark in marks)), self.rows[y])
         return found[1].replace("-", "|")
 
-    def fault(self, key: str, x: int, y: int, **facts: object) -> Unreadable:
+    def fault(self, key: str, x: int, y: int, **facts: object) -> MapFault:
         _, line, column = self.lines[y]
-        return Unreadable(f"map.{key}", None, **facts).at(line=line, column=column + x)
+        return MapFault(f"map.{key}", None, **facts).at(line=line, column=column + x)
+
+    def note(self, key: str, x: int, y: int, /, *cells: Cell, **facts: object) -> None:
+        """Keep a fault that does not stop the reading."""
+        self.faults.append(self.fault(key, x, y, **facts))
+        self.faults[-1].cells = cells
 
 
 def _middle(cell: Cell) -> tuple[int, int]:
@@ -112,13 +135,14 @@ def _fields(grid: _Grid) -> tuple[dict[Cell, str], dict[str, str]]:
 def _check_centre(grid: _Grid, cells: dict[Cell, str]) -> None:
     centre = [cell for cell, field in cells.items() if field == CENTRE]
     if not centre:
-        raise grid.fault("no-centre", 0, 0)
+        grid.note("no-centre", 0, 0)
+        return
     columns, rows = zip(*centre, strict=True)
     for row in range(min(rows), max(rows) + 1):
         for column in range(min(columns), max(columns) + 1):
             if cells.get((column, row)) != CENTRE:
                 gap = (column, row)
-                raise grid.fault("centre-shape", *_middle(gap), cell=cell_name(gap))
+                grid.note("centre-shape", *_middle(gap), gap, cell=cell_name(gap))
 
 
 def _openings(grid: _Grid, cells: dict[Cell, str]) -> Iterator[tuple[Cell, Cell]]:
@@ -133,11 +157,27 @@ def _openings(grid: _Grid, cells: dict[Cell, str]) -> Iterator[tuple[Cell, Cell]
             is_open = grid.wall(x, y) == " "
             if sides == (CENTRE, CENTRE):
                 if not is_open:
-                    raise grid.fault("centre-wall", x, y)
-            elif is_open and any(sides):
-                if not all(sides):
-                    raise grid.fault("into-nothing", x, y, field=sides[0] or sides[1])
+                    grid.note("centre-wall", x, y, cell, other)
+            elif is_open and all(sides):
                 yield cell, other
+            elif is_open and any(sides):
+                inner = cell if sides[0] else other
+                grid.note("into-nothing", x, y, inner, field=cells[inner])
+
+
+def _check_reach(grid: _Grid, cells: dict[Cell, str], openings: list[tuple[Cell, Cell]]) -> None:
+    beyond: dict[Cell, list[Cell]] = {cell: [] for cell in cells}
+    for one, other in openings:
+        beyond[one].append(other)
+        beyond[other].append(one)
+    queue = [cell for cell, field in cells.items() if field == CENTRE]
+    reached = set(queue)
+    for cell in queue:
+        queue += (other for other in beyond[cell] if other not in reached)
+        reached.update(beyond[cell])
+    for cell, field in cells.items():
+        if reached and cell not in reached:
+            grid.note("unreachable", *_middle(cell), cell, field=field)
 
 
 def _outer_wall(grid: _Grid) -> Iterator[tuple[Cell, str, int, int]]:
@@ -154,16 +194,17 @@ def _gates(grid: _Grid, cells: dict[Cell, str]) -> dict[str, tuple[Cell, str]]:
     for cell, side, x, y in _outer_wall(grid):
         mark = grid.wall(x, y, outer=True)
         if mark == " ":
-            raise grid.fault("outer-gap", x, y)
-        if mark == "|":
+            grid.note("outer-gap", x, y, cell)
+        if mark not in _GATES:
             continue
         seat = _GATES[mark]
         if seat in gates:
-            raise grid.fault("entrance-doubled", x, y, seat=seat, first=cell_name(gates[seat][0]))
+            grid.note("entrance-doubled", x, y, cell, seat=seat, first=cell_name(gates[seat][0]))
+            continue
         if cells.get(cell, CENTRE) == CENTRE or any(cell == gate[0] for gate in gates.values()):
-            raise grid.fault("entrance-field", x, y, seat=seat)
+            grid.note("entrance-field", x, y, cell, seat=seat)
         gates[seat] = (cell, side)
     for mark, seat in _GATES.items():
         if seat not in gates:
-            raise grid.fault("entrance-missing", 0, 0, seat=seat, mark=mark)
+            grid.note("entrance-missing", 0, 0, seat=seat, mark=mark)
     return gates

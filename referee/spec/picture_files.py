@@ -1,16 +1,39 @@
-"""The picture files that a spec names. None may lie outside the spec's folder."""
+"""The pictures that a spec names, and their crops. None may lie outside the spec's folder."""
 
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from referee.errors import Problem, Unreadable
+from referee.safe_files import reporting
 from referee.spec.toml_table import TomlTable
-from referee.typed_text import closest, excerpt
+from referee.typed_text import closest, excerpt, read_bytes
 
-_OUTSIDE = re.compile(r"^[/~]|:|(^|/)\.[. ]+(/|$)")
+MAX_MEGABYTES = 50
+OUTSIDE_PATH = re.compile(r"^[/~]|:|(^|/)\.[. ]+(/|$)")
 """From the root or the home folder, with a drive or as an address, or upwards."""
+CROP_RANGES = {"x": (0, 1), "y": (0, 1), "zoom": (1, 8)}
+
+_ESCAPES = str.maketrans({"\b": r"\b", "\t": r"\t", "\n": r"\n", "\f": r"\f", "\r": r"\r"})
+"""What TOML makes of a backslash before these letters, and how it was written."""
+
+
+class Crop(NamedTuple):
+    """`x` and `y` are the shares of what is cut off that go from the left and from the top."""
+
+    x: float = 0.5
+    y: float = 1 / 3
+    """Less is cut from the top than from the bottom, where a face is less likely."""
+    zoom: float = 1
+
+    def window(self, width: float, height: float, shape: float) -> tuple[float, ...]:
+        """Left, top, right and bottom of the part that is kept; `shape` is its width by height."""
+        across = min(width, height * shape) / self.zoom
+        down = min(height, width / shape) / self.zoom
+        left, top = (width - across) * self.x, (height - down) * self.y
+        return left, top, min(width, left + across), min(height, top + down)
 
 
 class PictureFile(NamedTuple):
@@ -19,19 +42,40 @@ class PictureFile(NamedTuple):
     line: int
     column: int
     spec_path: str = ""
-    """Empty for a spec that was never a file, and so has no folder."""
+    """The file that messages name."""
+    crop: Crop = Crop()
+    folder: str = ""
+    """Empty unless the spec is a plain file."""
+    content: bytes | None = None
+    """The picture itself, where it came with the spec, as in a ZIP file."""
+    fitted: bool = False
+    """Whether `content` is a JPEG that a browser has cropped and reduced, ready to be printed."""
+
+    def read(self) -> bytes:
+        """The picture's bytes as they are at this moment. Caches are keyed by these."""
+        if self.content is None:
+            with reporting(self.name):
+                path = self.path()
+                check_size(os.path.getsize(path))
+            return read_bytes(path, MAX_MEGABYTES * 2**20)
+        check_size(len(self.content))
+        return self.content
 
     def path(self) -> str:
         """The file, in any letter case. Links are not followed, since they may lead anywhere."""
-        if not self.spec_path:
-            raise Unreadable("spec.picture-missing")
-        path = os.path.dirname(os.path.abspath(self.spec_path))
-        for part in self.name.split("/"):
-            if part not in ("", "."):
-                path = _entry(path, part)
+        if "\\" in self.name:
+            raise Unreadable("spec.picture-backslash")
+        path = self.folder
+        for part in _parts(self.name):
+            path = _entry(path, part)
         if not os.path.isfile(path):
             raise Unreadable("spec.picture-missing")
         return path
+
+    def among(self, files: Mapping[str, bytes]) -> "PictureFile":
+        """With its content from these files, whose names may differ in letter case."""
+        alike = (files[name] for name in files if plain_path(name) == plain_path(self.name))
+        return self._replace(content=files.get(self.name) or next(alike, None))
 
     def point(self, problem: Problem) -> Problem:
         """The problem, at the line of the spec that names this picture."""
@@ -41,15 +85,41 @@ class PictureFile(NamedTuple):
 
 
 def read_picture_file(table: TomlTable, key: str) -> PictureFile:
-    name = table.require(key, str).strip().replace("\\", "/")
-    if _OUTSIDE.search(name):
+    """A path, or a table of the `file` and its crop."""
+    crop = {}
+    if isinstance(table.values[key], dict):
+        details = table.table(key)
+        details.accept(("file", *CROP_RANGES))
+        if "file" not in details.values:
+            raise table.point(Unreadable("spec.picture-file", name=key), key)
+        written = details.require("file", str)
+        crop = {part: details.within(part, *CROP_RANGES[part]) for part in CROP_RANGES}
+    else:
+        written = table.require(key, str)
+    name = written.replace("\\", "/").strip().translate(_ESCAPES)
+    if OUTSIDE_PATH.search(name):
         raise table.point(Unreadable("spec.picture-outside", name=excerpt(name)), key)
-    return PictureFile(name, *table.locate(key))
+    given = {part: value for part, value in crop.items() if value is not None}
+    return PictureFile(name, *table.locate(key), crop=Crop(**given))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_MEGABYTES * 2**20:
+        raise Unreadable("spec.picture-too-large", megabytes=MAX_MEGABYTES)
+
+
+def plain_path(path: str) -> str:
+    """One spelling for the paths that Windows or macOS take for the same file."""
+    return unicodedata.normalize("NFC", "/".join(_parts(path))).casefold()
+
+
+def _parts(path: str) -> list[str]:
+    return [part for part in path.split("/") if part not in ("", ".")]
 
 
 def _entry(folder: str, name: str) -> str:
     names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
-    alike = [other for other in names if _plain(other) == _plain(name)]
+    alike = [other for other in names if plain_path(other) == plain_path(name)]
     if not alike:
         raise Unreadable("spec.picture-missing", suggestion=closest(name, names))
     path = os.path.join(folder, name if name in alike else alike[0])
@@ -57,7 +127,3 @@ def _entry(folder: str, name: str) -> str:
     if os.path.islink(path) or os.path.dirname(os.path.realpath(path)) != os.path.realpath(folder):
         raise Unreadable("spec.picture-outside")
     return path
-
-
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

@@ -1,8 +1,9 @@
 """Finds a board spec by name or path, and reads it."""
 
 import os
+from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.errors import Problem, Unreadable
 from referee.spec.board import Board
@@ -26,6 +27,8 @@ class Spec(NamedTuple):
     rules: HouseRules
     look: Look
     shipped: bool = False
+    text: str = ""
+    """The TOML that it was read from; empty for the map in a record."""
 
     def words(self, words: Words) -> Words:
         """These words, with the spec's own names for cards, seats and piles."""
@@ -38,7 +41,7 @@ def shipped_boards() -> tuple[str, ...]:
 
 
 def load_spec(name_or_path: str | os.PathLike[str]) -> Spec:
-    """A shipped board by its name, or any spec by its path."""
+    """A shipped board by its name, or any spec or ZIP file of an edition by its path."""
     given = os.fspath(name_or_path)
     if given.lower() in shipped_boards():
         return _shipped(given.lower())
@@ -56,7 +59,38 @@ def unknown_board(name: str) -> Unreadable:
     )
 
 
-def parse_spec(text: str) -> Spec:
+def read_spec(data: bytes, file: str) -> Spec:
+    """The spec in the bytes of a file. Its name tells a ZIP file, and stands in messages."""
+    pictures: dict[str, bytes] = {}
+    try:
+        if _is_zip(file):
+            from referee.spec.archives import unpack
+
+            inner, data, pictures = unpack(data)
+            file = f"{file}/{inner}"
+        if len(data) > MAX_BYTES:
+            raise Unreadable("file.too-large", limit=MAX_BYTES // 1024)
+        return _with_pictures(parse_spec(decode(data), pictures), spec_path=file)
+    except Problem as problem:
+        problem.at(file)
+        raise
+
+
+def edition_zip(spec: Spec) -> bytes:
+    """The spec's text and its pictures as one ZIP file."""
+    from referee.spec.archives import pack
+
+    pictures = {}
+    for file in spec.look.pictures.values():
+        try:
+            pictures[file.name] = file.read()
+        except Problem as problem:
+            raise file.point(problem) from None
+    return pack(spec.text, pictures)
+
+
+def parse_spec(text: str, pictures: Mapping[str, bytes] | None = None) -> Spec:
+    """`pictures` are the files that come with it, by their paths."""
     table = TomlTable.parse(text)
     version = table.require("format", int)
     if version != FORMAT:
@@ -67,7 +101,9 @@ def parse_spec(text: str) -> Spec:
     if not 0 < len(name) <= MAX_NAME:
         raise table.point(Unreadable("spec.name", limit=MAX_NAME), "name")
     board = parse_map(_map_lines(table))
-    return Spec(name, board, _rules(table.table("rules")), read_look(table.table("print")))
+    rules, look = read_rules(table.table("rules")), read_look(table.table("print"))
+    found = {subject: file.among(pictures or {}) for subject, file in look.pictures.items()}
+    return Spec(name, board, rules, look._replace(pictures=found), text=text)
 
 
 def _layouts() -> str:
@@ -83,12 +119,20 @@ def _shipped(name: str) -> Spec:
 
 
 def _read(path: str) -> Spec:
-    try:
-        spec = parse_spec(decode(read_bytes(path, MAX_BYTES)))
-    except Problem as problem:
-        problem.at(path)
-        raise
-    pictures = {key: file._replace(spec_path=path) for key, file in spec.look.pictures.items()}
+    if _is_zip(path):
+        from referee.spec.archives import MAX_MEGABYTES
+
+        return read_spec(read_bytes(path, MAX_MEGABYTES * 2**20), path)
+    spec = read_spec(read_bytes(path, MAX_BYTES), path)
+    return _with_pictures(spec, folder=os.path.dirname(os.path.abspath(path)))
+
+
+def _is_zip(file: str) -> bool:
+    return file.lower().endswith(".zip")
+
+
+def _with_pictures(spec: Spec, **details: Any) -> Spec:
+    pictures = {key: file._replace(**details) for key, file in spec.look.pictures.items()}
     return spec._replace(look=spec.look._replace(pictures=pictures))
 
 
@@ -109,7 +153,7 @@ def _map_lines(table: TomlTable) -> list[MapLine]:
     return lines or [MapLine("", start + 1)]
 
 
-def _rules(table: TomlTable) -> HouseRules:
+def read_rules(table: TomlTable) -> HouseRules:
     rules = HouseRules()
     for name, value in table.values.items():
         try:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from referee.errors import Problem, Unreadable
-from referee.spec.curly_quotes import CURLY, straightened
 from referee.typed_text import closest, excerpt
 
 MAX_LINE = 2000
@@ -15,6 +14,24 @@ MAX_LINE = 2000
 
 _NUMBER = re.compile(r" *[0-9]+([.,][0-9]{1,2})? *")
 _Value = TypeVar("_Value")
+
+_DOUBLE, _SINGLE = "„“”«»", "‚‘’"
+_CURLY = _DOUBLE + _SINGLE
+_ANY = f'["{_DOUBLE}]'
+_GAP = r"[ \t\u00a0]*"
+_AFTER_TEXT = rf"""(?={_GAP}(?:$|[#\]}}=]|,{_GAP}(?:$|\]|{_ANY}|[\w.-]+{_GAP}=)))"""
+"""A quote within a sentence is followed by none of this, and so stays as it is."""
+_TEXT = re.compile(
+    rf"""\#.*
+      | {_ANY}{{3}} (?P<long>(?s:.*?)) (?:{_ANY}{{3}}|\Z)
+      | "(?:[^"\\\n]|\\.)*+" {_AFTER_TEXT}
+      | {_ANY} (?P<double>.*?) {_ANY} {_AFTER_TEXT}
+      | ['{_SINGLE}] (?P<single>.*?) ['{_SINGLE}] {_AFTER_TEXT}
+      | ["'{_CURLY}].*
+      | \u00a0""",
+    re.VERBOSE | re.MULTILINE,
+)
+_QUOTES = {"long": '"""', "double": '"', "single": "'"}
 
 
 def parse_toml(text: str) -> tuple[dict[str, Any], list[str]]:
@@ -25,7 +42,7 @@ def parse_toml(text: str) -> tuple[dict[str, Any], list[str]]:
             raise Unreadable("spec.long-line", limit=MAX_LINE).at(line=number)
     with suppress(tomllib.TOMLDecodeError, RecursionError):
         return tomllib.loads(text), lines
-    text = straightened(text)
+    text = _straightened(text)
     lines = text.split("\n")
     try:
         return tomllib.loads(text), lines
@@ -35,11 +52,26 @@ def parse_toml(text: str) -> tuple[dict[str, Any], list[str]]:
         # tomllib begins each of its complaints about a repeated key or table in one of these ways.
         twice = detail.startswith(("Cannot ", "Duplicate "))
         problem = Unreadable("spec.set-twice" if twice else "spec.not-toml", detail=detail)
-        if set(CURLY) & set(lines[line_number - 1].partition("#")[0]):
+        if set(_CURLY) & set(lines[line_number - 1].partition("#")[0]):
             problem.afterword = "spec.curly-quotes"
         elif "\\" in lines[line_number - 1]:
             problem.afterword = "spec.backslash"
         raise problem.at(line=line_number, column=column) from error
+
+
+def _straightened(toml: str) -> str:
+    """With TOML's quotes and blanks for those of Word, TextEdit or a browser.
+
+    Every character keeps its line and column.
+    """
+
+    def straight(text: re.Match[str]) -> str:
+        if text.lastgroup is None:
+            return " " if text[0] == "\u00a0" else text[0]
+        quote = _QUOTES[text.lastgroup]
+        return (quote + text[text.lastgroup] + quote)[: len(text[0])]
+
+    return _TEXT.sub(straight, toml)
 
 
 class TomlTable:
@@ -85,6 +117,12 @@ class TomlTable:
         if value is None:
             raise Unreadable("spec.key-missing", name=key).at(line=1, column=1)
         return value
+
+    def within(self, key: str, least: float, most: float) -> float | None:
+        number = self.get(key, float)
+        if number is not None and not least <= number <= most:
+            raise self.point(Unreadable("spec.range", name=key, least=least, most=most), key)
+        return number
 
     def table(self, key: str) -> "TomlTable":
         return TomlTable(self.get(key, dict) or {}, self.lines, (*self.path, key))

@@ -116,3 +116,21 @@ def test_columns_count_the_indentation():
 def test_a_spec_reads_the_same_however_it_was_saved(tmp_path, data):
     (tmp_path / "b.toml").write_bytes(data)
     assert load_spec(tmp_path / "b.toml").board.drawing == load_spec("quick").board.drawing
+
+
+def test_every_fault_of_a_map_is_given_with_its_cells():
+    text = overwritten(7, 22, "---").replace("b | . | #", "b | y | #").replace(" R ", "---")
+    with pytest.raises(Problem) as caught:
+        parse_spec(text.replace("M   M", "M | M", 1))
+    faults = [caught.value, *caught.value.further]
+    assert [(fault.key, fault.cells) for fault in faults] == [
+        ("map.centre-wall", ((2, 2), (3, 2))),
+        ("map.entrance-missing", ()),
+        ("map.unreachable", ((5, 0),)),
+    ]
+
+
+def test_only_a_card_text_keeps_its_line_breaks():
+    card = '[print.cards.blank]\ntitle = "a\\nb"\ntext = """\n  one  two\n  three\n"""'
+    parts = parse_spec(QUICK + card).look.cards["blank"]
+    assert (parts["title"]["en"], parts["text"]["en"]) == ("a b", "one two\nthree")
