@@ -4,7 +4,8 @@ Each round plays more games on fewer boards, with fresh dice. The best of many i
 luckiest, so `benchmarks.balance` measures the winner afresh, beside `standard`.
 """
 
-from referee.simulation import Run, Setup, Trial, run_trial
+from referee.simulation import Run, Setup, Trial
+from referee.simulation.workers import run_trial
 from referee.spec import SEATS, Spec, load_spec
 from referee.spec.labyrinths import fresh_map
 from referee.spec.maps import MapLine, parse_map

@@ -6,7 +6,8 @@ python -m benchmarks.simulation_speed [GAMES]
 import sys
 import time
 
-from referee.simulation import Setup, Trial, run_trial
+from referee.simulation import Setup, Trial
+from referee.simulation.workers import run_trial
 from referee.spec import SEATS, load_spec
 
 GAMES = 8000

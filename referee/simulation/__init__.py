@@ -2,7 +2,7 @@
 
 from referee.simulation.estimates import Estimate
 from referee.simulation.report import Figures, Report, Run
-from referee.simulation.running import run_trial
+from referee.simulation.running import Runner, Simulation
 from referee.simulation.trial import Setup, Trial
 
-__all__ = ["Estimate", "Figures", "Report", "Run", "Setup", "Trial", "run_trial"]
+__all__ = ["Estimate", "Figures", "Report", "Run", "Runner", "Setup", "Simulation", "Trial"]

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from referee.rules import Ruling
+from referee.rules import Position, Ruling
 from referee.rules.position import Hand
-from referee.simulation.lead import Lead
 from referee.spec import OUTSIDE
 from referee.spec.deck import CARDS
 
@@ -33,7 +32,8 @@ class Outcome:
         self._carriers: list[int] = []
         self._outs: list[int] = []
         """The turn, counted from 1, in which each knight was put out."""
-        self._lead = Lead()
+        self._leaders: list[int] = []
+        """Each player who took the lead, in order."""
         mover = None
         for ruling in rulings:
             position = ruling.position
@@ -44,7 +44,9 @@ class Outcome:
                 mover = position.turn
             elif mover is not None:
                 self.turns += 1
-                self._lead.after_turn(position, ends_round=position.turn <= mover)
+                leader = _leader(position, ends_round=position.turn <= mover)
+                if leader is not None and leader not in self._leaders[-1:]:
+                    self._leaders.append(leader)
                 mover = None
         self._end = position
 
@@ -74,8 +76,8 @@ class Outcome:
             "sent_home": (kinds["bewitched"] + kinds["chased-home"], 1),
             "duels": (kinds["duel"], 1),
             "treasure_changes": (len(carriers[1:]), 1),
-            "lead_changes": (self._lead.changes, 1),
-            "lead_changes_per_100_turns": (100 * self._lead.changes, self.turns),
+            "lead_changes": (len(self._leaders[1:]), 1),
+            "lead_changes_per_100_turns": (100 * len(self._leaders[1:]), self.turns),
             "first_taker_wins": (carriers[:1] == [player], bool(carriers)),
             "capped": (winner is None, 1),
         }
@@ -98,3 +100,22 @@ class Outcome:
             for group, counts in groups.items()
             for name, count in counts.items()
         }
+
+
+def _leader(position: Position, ends_round: bool) -> int | None:
+    """The winner, the carrier, or the one knight with the fewest steps to the treasure and home.
+
+    Those steps are compared only after whole rounds, or the lead would go to whoever moved last.
+    """
+    if position.treasure is None or position.winner is not None or not ends_round:
+        return position.carrier if position.winner is None else position.winner
+    away = position.game.board.distances(position.treasure)
+    homes = position.game.entrances
+    steps = {
+        player: (away[home] + 1 if place == OUTSIDE else away[place]) + away[home]
+        for player, (place, home) in enumerate(zip(position.knights, homes, strict=True))
+        if place is not None
+    }
+    fewest = min(steps.values())
+    nearest = [player for player, count in steps.items() if count == fewest]
+    return nearest[0] if len(nearest) == 1 else None

@@ -1,126 +1,57 @@
-"""Shares the games of a trial out among the cores."""
+"""Plays a trial in small batches, which a process pool, a thread or a Web Worker can run."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager, suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import wait
-from typing import Any
+from collections.abc import Callable, Generator, Iterable, Iterator
+from functools import partial
+from typing import TypeVar
 
-from referee.errors import Problem
 from referee.simulation.report import Report
-from referee.simulation.summing_up import sum_up
-from referee.simulation.tally import SetupTally, tally_games
+from referee.simulation.tally import SetupTally, sum_up, tally_games
 from referee.simulation.trial import Trial
 
-CORES = (1, 60)
-"""Windows cannot wait for many more processes at once."""
-
-_BATCH = 25
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
-def all_cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return min(len(usable(0)) if usable else os.cpu_count() or 1, CORES[1])
+class Runner:
+    """Does each job at once, in the caller's thread. `Workers` shares them out among the cores."""
+
+    batch = 4
+    """The games in one job."""
+
+    def run(
+        self, function: Callable[[Job], Result], jobs: Iterable[Job]
+    ) -> Iterator[tuple[Job, Result]]:
+        """Each job with its result, in any order."""
+        return ((job, function(job)) for job in jobs)
+
+    def batches(self, first: int, last: int) -> Iterator[range]:
+        """The numbers of these games, one job at a time."""
+        starts = range(first, last + 1, self.batch)
+        return (range(start, min(start + self.batch, last + 1)) for start in starts)
 
 
-def run_trial(
-    trial: Trial, cores: int | None = None, progress: Callable[[int], None] | None = None
-) -> Report:
-    """`progress` is told how many games are done."""
-    slow = any("strong" in setup.bots.values() for setup in trial.setups)
-    size = 1 if slow else _BATCH
-    starts = range(1, trial.games + 1, size)
-    batches = (range(start, min(start + size, trial.games + 1)) for start in starts)
-    workers = min(cores or all_cores(), len(starts))
-    if workers > 1:
-        results = _from_workers(trial, batches, workers)
-    else:
-        results = (tally_games(trial, batch) for batch in batches)
-    totals = [SetupTally() for _ in trial.setups]
-    with closing(results):
-        for tallies in results:
-            for total, tally in zip(totals, tallies, strict=True):
+class Simulation:
+    """A trial in progress. Its final report is the same with every runner."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.games = 0
+        """Those played so far."""
+        self._totals = [SetupTally() for _ in trial.setups]
+
+    def steps(self, runner: Runner | None = None) -> Generator[float, None, Report]:
+        """Plays the games. Yields the share that is done after each batch."""
+        trial, runner = self.trial, runner or Runner()
+        batches = runner.batches(1, trial.games)
+        if any("strong" in setup.bots.values() for setup in trial.setups):
+            batches = (range(number, number + 1) for number in range(1, trial.games + 1))
+        for numbers, tallies in runner.run(partial(tally_games, trial), batches):
+            for total, tally in zip(self._totals, tallies, strict=True):
                 total.add(tally)
-            if progress:
-                progress(totals[0].lengths.total())
-    return sum_up(trial, totals)
+            self.games += len(numbers)
+            yield self.games / trial.games
+        return self.report()
 
-
-def _from_workers(
-    trial: Trial, batches: Iterator[range], count: int
-) -> Generator[list[SetupTally], None, None]:
-    """A `Pool` hangs when a worker is killed, and an executor cannot be stopped in mid-game."""
-    # Windows has only `spawn`, so it is used everywhere, and tested everywhere.
-    context = multiprocessing.get_context("spawn")
-    workers = []
-    lines: list[Any] = []
-    try:
-        for _ in range(count):
-            ours, theirs = context.Pipe()
-            worker = context.Process(target=_work, args=(theirs,), daemon=True)
-            with _ctrl_c_held_back():
-                worker.start()
-                workers.append(worker)
-            theirs.close()
-            lines.append(ours)
-        yield from _keep_busy(trial, batches, lines)
-    except (EOFError, OSError) as error:
-        raise Problem("simulation.worker-lost") from error
-    finally:
-        for worker in workers:
-            worker.terminate()
-        for worker in workers:
-            worker.join()
-
-
-def _keep_busy(
-    trial: Trial, batches: Iterator[range], lines: list[Any]
-) -> Iterator[list[SetupTally]]:
-    for line in lines:
-        line.send(trial)
-        line.send(next(batches))
-    while lines:
-        ready: list[Any] = wait(lines)
-        for line in ready:
-            tallies = line.recv()
-            if batch := next(batches, None):
-                line.send(batch)
-            else:
-                lines.remove(line)
-            yield tallies
-
-
-def _work(line: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
-        trial = line.recv()
-        while True:
-            line.send(tally_games(trial, line.recv()))
-
-
-def _end_with_parent() -> None:
-    """A killed main process cannot stop its workers, and a game of `strong` bots takes long."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this, and so prints no traceback if it is interrupted while it loads."""
-    if sys.platform == "win32":
-        yield
-    else:
-        # The first worker would start the tracker, whose start lets the signal through again.
-        resource_tracker.ensure_running()
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    def report(self) -> Report:
+        """Of the games so far, after at least one step."""
+        return sum_up(self.trial._replace(games=self.games), self._totals)

@@ -1,10 +1,13 @@
-"""A report as text for a terminal of 80 columns."""
+"""A report, and the progress towards it, as text for a terminal of 80 columns."""
 
+import sys
 import textwrap
+import time
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from referee.simulation.report import Report, figure_names
-from referee.simulation.verdict import tell_verdict
+from referee.simulation.verdict import tell_comparison, tell_verdict
 from referee.simulation.wording import (
     RUN_LETTERS,
     figure_label,
@@ -21,18 +24,20 @@ _NO_FIGURE = ("-", "")
 def tell_report(report: Report, words: Words) -> list[str]:
     runs, compared, words = report.runs, len(report.runs) > 1, report.words(words)
     marks = [f"{letter}: " for letter in RUN_LETTERS] if compared else [""]
-    lines = _wrapped(tell_trial(report, words))
+    lines = wrapped(tell_trial(report, words))
     for mark, run in zip(marks, runs, strict=True):
-        lines += _wrapped(tell_setup(run, words), mark)
+        lines += wrapped(tell_setup(run, words), mark)
+    if compared:
+        lines += ["", *wrapped(tell_comparison(runs[1], words))]
     lines += _table(report, words)
     lines.append("")
     for mark, run in zip(marks, runs, strict=True):
-        lines += _wrapped(words.say("simulation.examples", **run.examples), mark)
-    lines += _wrapped(words.say("simulation.key-compared" if compared else "simulation.key"))
+        lines += wrapped(words.say("simulation.examples", **run.examples), mark)
+    lines += wrapped(words.say("simulation.key-compared" if compared else "simulation.key"))
     for mark, run in zip(marks, runs, strict=True):
         lines += ["", mark + words.say("simulation.verdict.title")]
         for sentence in tell_verdict(run, report.games, words):
-            lines += _wrapped(sentence, " - ")
+            lines += wrapped(sentence, " - ")
     return lines
 
 
@@ -71,5 +76,34 @@ def _line(row: Sequence[str], widths: Sequence[int]) -> str:
     return f" {label.ljust(widths[0])}{''.join(columns)}{star}".rstrip()
 
 
-def _wrapped(text: str, mark: str = "") -> list[str]:
+def wrapped(text: str, mark: str = "") -> list[str]:
     return textwrap.wrap(text, WIDTH, initial_indent=mark, subsequent_indent=" " * len(mark))
+
+
+class Progress:
+    """One line on stderr that a terminal rewrites; a file or a pipe gets a line for each tenth."""
+
+    def __init__(self, games: int, words: Words) -> None:
+        self._games = games
+        self._words = words
+        self._live = sys.stderr.isatty()
+        self._started = time.monotonic()
+        self._step = -1
+
+    def show(self, done: int, remark: str = "") -> None:
+        step = done * (1000 if self._live else 10) // self._games
+        if step == self._step:
+            return
+        self._step = step
+        line = self._words.say("simulation.progress", done=done, games=self._games)
+        if 0 < done < self._games:
+            left = (time.monotonic() - self._started) * (self._games - done) / done
+            minutes, seconds = divmod(ceil(left), 60)
+            line += self._words.say("simulation.time-left", time=f"{minutes}:{seconds:02}")
+        line = (line + remark)[:WIDTH]
+        shown = f"\r{line:{WIDTH}}" if self._live else f"{line}\n"
+        print(shown, end="", file=sys.stderr, flush=True)
+
+    def close(self) -> None:
+        if self._live:
+            print(f"\r{'':{WIDTH}}\r", end="", file=sys.stderr, flush=True)

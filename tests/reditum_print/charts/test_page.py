@@ -13,8 +13,9 @@ from reditum_print.drawing.shapes import POINT, Box, Rect, Text
 from reditum_print.drawing.type import CAP_HEIGHT, left_edge, text_width
 from reditum_print.edition import kit_words
 from reditum_print.pieces.layout import overlap
-from referee.simulation import Trial, run_trial
+from referee.simulation import Trial
 from referee.simulation.report_file import parse_report, report_json
+from referee.simulation.workers import run_trial
 from referee.spec import HouseRules, load_spec
 from referee.spec.house_rules import CHOICES
 from referee.spec.labyrinths import fresh_map

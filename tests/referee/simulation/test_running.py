@@ -8,9 +8,10 @@ import pytest
 from referee.errors import Problem
 from referee.record import Record
 from referee.rules import Action
-from referee.simulation import Trial, run_trial
+from referee.simulation import Simulation, Trial
 from referee.simulation.report_file import report_json
 from referee.simulation.tally import tally_games
+from referee.simulation.workers import run_trial
 from tests.referee.simulation.trials import compared, setup, single
 
 
@@ -109,3 +110,15 @@ def test_a_killed_worker_is_reported_and_the_others_are_stopped():
     with pytest.raises(Problem, match="ended early"):
         run_trial(Trial((setup(),), 100_000, 1), cores=2, progress=kill_one)
     assert not multiprocessing.active_children()
+
+
+def test_a_simulation_has_a_report_after_every_small_step_and_ends_like_any_other():
+    simulation = Simulation(Trial((setup(),), 60, 1))
+    widths = {}
+    for done in simulation.steps():
+        report = simulation.report()
+        assert report.games == round(60 * done) == sum(report.runs[0].lengths.values())
+        _, low, high = report.runs[0].figures["seat_wins"]["red"]
+        widths[report.games] = high - low
+    assert widths[4] > widths[20] > widths[60]
+    assert report_json(report) == report_json(single())

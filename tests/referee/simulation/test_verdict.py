@@ -1,9 +1,10 @@
 import pytest
 
-from referee.simulation import Estimate, Trial, run_trial
+from referee.simulation import Estimate, Trial
 from referee.simulation.estimates import share
 from referee.simulation.telling import tell_report
 from referee.simulation.verdict import tell_verdict
+from referee.simulation.workers import run_trial
 from referee.words import Words
 from tests.referee.simulation.trials import setup, single
 
@@ -76,3 +77,19 @@ def test_the_report_ends_with_the_verdict_even_if_no_game_ended():
     said = " ".join(lines[lines.index("Verdict") :])
     assert "100% of the games had no winner after 5 turns" in said
     assert "Nobody was put out" in said
+
+
+def test_an_unfair_seat_does_not_hide_an_unfair_turn_order():
+    assert verdict(seats=(55, 20, 15, 10), order=(31, 26, 23, 20))[0] == (
+        "Not fair. The seat matters: Red wins 55% of the games, and White 10%. "
+        "The turn order matters: First wins 31% of the games, and Fourth 20%."
+    )
+
+
+def test_a_comparison_opens_with_what_changed_beyond_chance():
+    def opening(**rules):
+        report = run_trial(Trial((setup(), setup(**rules)), 40, 1), cores=1)
+        return " ".join(tell_report(report, ENGLISH)).partition("Wins by seat")[0]
+
+    assert "these change beyond chance: First taker wins +35.0 points;" in opening(draws="knight")
+    assert "nothing changes beyond chance" in opening()

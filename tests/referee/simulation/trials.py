@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from referee.simulation import Setup, Trial, run_trial
+from referee.simulation import Setup, Trial
+from referee.simulation.workers import run_trial
 from referee.spec import HouseRules, load_spec
 from referee.spec.board import default_seats
 
