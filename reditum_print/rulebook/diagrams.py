@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import atan2, degrees, dist
 
-from reditum_print.art.outlines import Point, inset, middle, polygon, polyline, slab
+from reditum_print.art.outlines import Point, around, inset, middle, polygon, polyline, slab
 from reditum_print.art.theme import INK, WHITE
 from reditum_print.drawing.shapes import (
     Box,
@@ -19,6 +19,7 @@ from reditum_print.drawing.shapes import (
 )
 from reditum_print.drawing.type import centred_baseline, text_width
 from reditum_print.edition import Edition
+from reditum_print.pieces.layout import overlap
 from reditum_print.pieces.position import Standing, View, position_view, standing_of, view_picture
 from reditum_print.rulebook.examples import Example, Route
 from reditum_print.rulebook.prose import SMALL
@@ -27,7 +28,7 @@ NOBODY = Standing({}, {}, None, None)
 
 _FRAME = Paint(None, INK, 0.4)
 _TAG = Paint(WHITE, INK, 0.3)
-_TAG_REACH = 10.0
+_TAG_SPOTS = ((0, 12), (0, -10), (18, 0), (-18, 0))
 _HEADROOM = 3.0
 """On the board, for plumes and hats that rise above a field's wall."""
 _TALLEST = 0.62
@@ -36,15 +37,18 @@ _ROW = 3.16
 """The cells that a close-up is wide, so that all have one scale and share their stored art."""
 
 
-def example_diagram(edition: Edition, example: Example, width: float) -> Picture:
-    """The position before the example, and an arrow for each step that is then taken."""
+def example_diagram(
+    edition: Edition, example: Example, width: float, tags: Sequence[tuple[str, str]] = ()
+) -> Picture:
+    """The position before the example, an arrow for each step, and a text on some places."""
     picture, view = _close_up(edition, standing_of(example.before), example.places, width)
     arrows = [
         _arrow(view.point(start, seat), view.point(end, seat), view)
         for seat, way in moves(example)
         for start, end in pairwise(way)
     ]
-    return framed(picture, arrows)
+    picture = without_names(picture) if tags else picture
+    return framed(picture, (*arrows, *_tags(tags, view, picture)))
 
 
 def moves(example: Example) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -65,13 +69,12 @@ def places_diagram(edition: Edition, route: Route, width: float) -> Picture:
     """An empty part of the board, with a field and a passage named."""
     picture, view = _close_up(edition, NOBODY, route, width)
     say = edition.words.say
-    field, passage = view.point(route.start), view.point(route.way_out)
     tags = (
-        _tag(say("book.field", place=route.start), field, passage, picture),
-        _tag(say("book.passage", place=route.way_out), passage, field, picture),
+        (route.start, say("book.field", place=route.start)),
+        (route.way_out, say("book.passage", place=route.way_out)),
     )
     steps = (_arrow(view.point(a), view.point(b), view) for a, b in pairwise(route[:3]))
-    return framed(picture, (*steps, *tags))
+    return framed(picture, (*steps, *_tags(tags, view, picture)))
 
 
 def callout(number: int, size: float = 4.8) -> Picture:
@@ -94,6 +97,10 @@ def _close_up(
     return view_picture(edition, standing, view), view
 
 
+def without_names(view: Picture) -> Picture:
+    return view._replace(shapes=tuple(part for part in view.shapes if not isinstance(part, Text)))
+
+
 def framed(picture: Picture, marks: Iterable[Shape]) -> Picture:
     frame = slab(*inset(Box(0, 0, picture.width, picture.height), 0.2), 2)
     return picture._replace(shapes=(Group(picture.shapes, clip=frame), Path(frame, _FRAME), *marks))
@@ -111,22 +118,24 @@ def _arrow(start: Point, end: Point, view: View) -> Group:
     return Group(shapes, *start, turn=degrees(atan2(end[1] - start[1], end[0] - start[0])))
 
 
-def _tag(text: str, point: Point, other: Point, picture: Picture) -> Group:
-    """It hangs above the point that it names, or below if the other tag is up there."""
-    wide, high = text_width(text, SMALL, "bold") + 3, 4.6
-    reach = _TAG_REACH if other[1] < point[1] - high else -_TAG_REACH
-    room = Box(wide / 2 + 1, high / 2 + 1, picture.width - wide - 2, picture.height - high - 2)
-    x, y = kept_in((point[0], point[1] + reach), room)
-    return Group(
-        (
-            Path(polyline(((x, y), point)), Paint(None, INK, 0.45)),
-            Ellipse(*point, 0.9, 0.9, Paint(INK, WHITE, 0.25)),
-            Rect(Box(x - wide / 2, y - high / 2, wide, high), _TAG, 1.2),
-            Text(x, centred_baseline(y, SMALL), text, SMALL, "bold", INK, "middle"),
-        )
-    )
+def _tags(tags: Sequence[tuple[str, str]], view: View, picture: Picture) -> Iterator[Shape]:
+    """Each text hangs above its place, or at the first spot near it that no other tag has."""
+    taken: list[Box] = []
+    for place, text in tags:
+        wide, high = text_width(text, SMALL, "bold") + 3, 4.6
+        room = Box(wide / 2 + 1, high / 2 + 1, picture.width - wide - 2, picture.height - high - 2)
+        x, y = view.point(place)
+        spots = [_kept_in((x + across, y + down), room) for across, down in _TAG_SPOTS]
+        boxes = [around(spot, wide, high) for spot in spots]
+        box = min(boxes, key=lambda box: any(overlap(inset(box, -0.5), tag) for tag in taken))
+        taken.append(box)
+        left, top = middle(box)
+        yield Path(polyline(((left, top), (x, y))), Paint(None, INK, 0.45))
+        yield Ellipse(x, y, 0.9, 0.9, Paint(INK, WHITE, 0.25))
+        yield Rect(box, _TAG, 1.2)
+        yield Text(left, centred_baseline(top, SMALL), text, SMALL, "bold", INK, "middle")
 
 
-def kept_in(point: Point, box: Box) -> Point:
+def _kept_in(point: Point, box: Box) -> Point:
     x, y = max(point[0], box.x), max(point[1], box.y)
     return min(x, box.x + box.width), min(y, box.y + box.height)

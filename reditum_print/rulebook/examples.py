@@ -75,11 +75,25 @@ class Examples:
         self._used.update(route)
         return route
 
-    def turn(self) -> Example:
-        seat, route = self._seats[0], self.route(dotted=True)
-        scene = f"set knight {seat} {route.start}; set dragon {seat} {route.end}"
-        play = f"roll {_ROLL_FOR[2]}; knight {route.middle}; dragon {route.way_out}"
-        return self._replay(scene, play, route)
+    def first_move(self) -> Example:
+        """A knight walks in by his gate to the next field, where that makes the widest picture."""
+        board = self._board
+
+        def faults(way: tuple[str, str, str]) -> tuple[bool, ...]:
+            seat, passage, field = way
+            one, other = board.passages[passage]
+            is_at_side = board.gates[seat][1] in ("left", "right")
+            return field == CENTRE, one[1] != other[1], not is_at_side, seat != "white"
+
+        ways = [
+            (seat, passage, field)
+            for seat in self._seats
+            for home in [board.entrances[seat]]
+            for passage, field in zip(board.steps[home], board.neighbours[home], strict=True)
+        ]
+        seat, passage, field = min(ways, key=faults)
+        play = f"roll {_ROLL_FOR[3]}; knight {field}"
+        return self._replay(f"set turn {seat}", play, (seat, board.entrances[seat], passage, field))
 
     def duel(self) -> Example:
         seat, other = default_seats(2)

@@ -1,10 +1,10 @@
 """The set-up picture. The figures are drawn large and beside the board, so they hide no field."""
 
 from reditum_print.art.outlines import Point, middle
-from reditum_print.drawing.shapes import Group, Picture, Shape, Text
+from reditum_print.drawing.shapes import Group, Picture, Shape
 from reditum_print.pieces.position import position_view, view_picture
 from reditum_print.rulebook.blocks import placed, row, stack
-from reditum_print.rulebook.diagrams import NOBODY, callout, framed
+from reditum_print.rulebook.diagrams import NOBODY, callout, framed, without_names
 from reditum_print.rulebook.typesetter import Typesetter
 from referee.spec import OUTSIDE
 from referee.spec.board import OUTWARD, default_seats
@@ -25,8 +25,7 @@ def _board(book: Typesetter, width: float, piles: bool) -> Picture:
     size = width - 2 * _BESIDE
     view = position_view(book.edition, size, size)
     board = view_picture(book.edition, NOBODY, view)
-    unnamed = tuple(shape for shape in board.shapes if not isinstance(shape, Text))
-    shapes: list[Shape] = [*framed(board._replace(shapes=unnamed), ()).shapes]
+    shapes: list[Shape] = [*framed(without_names(board), ()).shapes]
     beside_knights = []
     for seat in default_seats(book.edition.players):
         knight, (x, y) = book.character("knight", _FIGURE, seat), view.point(OUTSIDE, seat)

@@ -14,9 +14,10 @@ from reditum_print.rulebook.diagrams import callout, example_diagram
 from reditum_print.rulebook.estimates import age_and_time
 from reditum_print.rulebook.examples import Examples
 from reditum_print.rulebook.marks import ACCENT
-from reditum_print.rulebook.prose import Run, label, paragraph
+from reditum_print.rulebook.prose import Run, paragraph
 from reditum_print.rulebook.set_up import set_up_picture
 from reditum_print.rulebook.typesetter import PADDING, SIDE, Typesetter
+from referee.spec import SEATS
 from referee.spec.board import default_seats
 from referee.spec.deck import CARDS
 
@@ -70,7 +71,7 @@ class _Parts:
         return spread((cover, stack(lines, _GAP)), self.width, 0.5)
 
     def set_up_and_turn(self) -> Picture:
-        width = (self.width - _BETWEEN) * 0.49
+        width = (self.width - _BETWEEN) * 0.44
         turn = self._turn(self.width - _BETWEEN - width)
         return spread((self._set_up(width), turn), self.width)
 
@@ -88,19 +89,22 @@ class _Parts:
 
     def _turn(self, width: float) -> Picture:
         book, narrow = self.book, width - _TABLE - 2
-        knight = self._say("knight")
-        if self.rules.carrier == "must-move":
-            knight += " " + self._say("carrier.must-move")
+        keys = ["knight", "meeting"] + ["carrier.must-move"] * (self.rules.carrier == "must-move")
+        knight = " ".join(map(self._say, keys))
         first = (self._step(1, self._say("roll"), narrow), self._step(2, knight, narrow))
         table = vignettes.steps_table(self.edition, _TABLE)
         last = self._step(3, self._say(f"dragon-move.{self.rules.dragon_move}"), width)
-        wide = min(width, 9.6 * book.size)
-        turn = Examples(self.edition.spec, self.edition.players).turn()
-        example = example_diagram(self.edition, turn, wide)
-        caption = label(Run(self._say("steps"), "bold"), book.size)
-        picture = centred(stack((example, caption), 0.6, 0.5), width)
-        steps = spread((stack(first, _GAP), table), width)
-        return stack((self._heading("turn", width), steps, last, picture), _GAP)
+        steps = spread((stack(first, 0.5), table), width)
+        return stack((self._heading("turn", width), steps, last, self._first_move(width)), 0.8)
+
+    def _first_move(self, width: float) -> Picture:
+        """What fields, passages and steps are. Any seat may show it, whoever plays."""
+        book, move = self.book, Examples(self.edition.spec, len(SEATS)).first_move()
+        names = (self._say(f"tag.{place}") for place in ("entrance", "passage", "field"))
+        tags = list(zip(move.places[1:], names, strict=True))
+        picture = example_diagram(self.edition, move, min(width, 9 * book.size), tags)
+        runs = (Run(self._say("steps"), "bold"), Run(self._say("sharing")))
+        return stack((picture, paragraph(runs, width, book.size)), 0.8, 0.5)
 
     def fights(self) -> Picture:
         book, rules = self.book, self.rules
@@ -113,7 +117,7 @@ class _Parts:
         inner = (self.width - 2 * _GAP) / 3 - 2 * PADDING
         fights = []
         for kind, parts in keys.items():
-            figures = [book.character(kind, 1.4 * book.size), self._victim()]
+            figures = [book.character(kind, book.size), self._victim()]
             runs = (Run(self._say(f"attacker.{kind}"), "bold"), *map(Run, map(self._say, parts)))
             text = paragraph(runs, inner, book.size)
             fights.append(stack((row(figures, 4, 1), text), 0.8, 0.5))
@@ -124,7 +128,7 @@ class _Parts:
 
     def _victim(self) -> Picture:
         seat = default_seats(self.edition.players)[1]
-        return self.book.character("knight", 1.4 * self.book.size, seat)
+        return self.book.character("knight", self.book.size, seat)
 
     def cards(self) -> list[Picture]:
         """With the advice for children, unless it is in force."""
@@ -143,7 +147,7 @@ class _Parts:
 
     def _card(self, card: str, width: float) -> Picture:
         book, size = self.book, self.book.small
-        scene = book.framed(scaled(card_scene(self.edition, card), 1.35 * book.size), CARDS[card])
+        scene = book.framed(scaled(card_scene(self.edition, card), 1.15 * book.size), CARDS[card])
         room = width - scene.width - 2.5
         name = paragraph((Run(book.say(f"card.{card}.name"), "bold"),), room, size)
         text = stack((name, paragraph((Run(self._say(f"card.{card}")),), room, size)))

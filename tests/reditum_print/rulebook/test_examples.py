@@ -11,7 +11,7 @@ from referee.spec.labyrinths import fresh_map
 from tests.reditum_print.rulebook.boards import CROSS, EVERY_HOUSE_RULE, ODD, spec_of
 
 LESSONS = {
-    "turn": {"rolled", "walked", "dragon"},
+    "first_move": {"rolled", "walked"},
     "duel": {"duel", "duel-won", "seized"},
     "dragon": {"dragon-attack"},
     "wizard": {"wizard-attack", "bewitched"},
@@ -76,9 +76,8 @@ def test_a_beaten_knight_is_seen_to_go_somewhere_else(board):
         assert before.knights[before.carrier] != after.knights[before.carrier]
 
 
-def test_the_standard_board_shows_a_draw_and_keeps_clear_of_the_centre():
+def test_the_standard_board_keeps_clear_of_the_centre():
     examples = staged(SPECS["standard"], 4)
-    assert "drew" in kinds(examples["turn"].events)
     assert all(CENTRE not in example.places for example in examples.values())
 
 

@@ -23,13 +23,28 @@ def with_rule(made, name):
 
 @pytest.mark.parametrize("language", ["de", "en"])
 @pytest.mark.parametrize("board", ["standard", "lair", WORDIEST], ids=len)
-def test_the_rulebook_opens_with_at_most_350_words_that_name_every_card(board, language):
+def test_the_rulebook_opens_with_at_most_550_words_that_name_every_card(board, language):
     made = edition(board, language)
     printed = prose(rulebook_pages(made, *A4, crafting=80)[0])
-    assert len(printed.split()) <= 350
+    assert len(printed.split()) <= 550
     assert all(made.words.say(f"card.{card}.name") in printed for card in CARDS)
     assert age_and_time(made) in printed
     assert made.words.say("teach.crafting", minutes=80) in printed
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "the lower roll loses",
+        "a field (a room) to a passage (the planks)",
+        "you must move your dragon",
+        "The gate is a step too",
+        "If all your rivals are out, you still have to",
+        "Entrance field Passage Field",
+    ],
+)
+def test_the_page_answers_what_newcomers_ask(answer):
+    assert answer in prose(teach_page(edition("quick", size="pocket"), *A4))
 
 
 @pytest.mark.parametrize("name", CHOICES)
