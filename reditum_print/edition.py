@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from referee.spec import Spec, load_spec, shipped_boards
 from referee.words import Words
 
-Ink: TypeAlias = Literal["full", "low"]
+Ink: TypeAlias = Literal["full", "low", "lines"]
 Size: TypeAlias = Literal["full", "pocket"]
 
 WORDS_FOLDER = os.path.join(os.path.dirname(__file__), "words")
@@ -23,6 +23,8 @@ class Edition(NamedTuple):
     players: int = 4
     ink: Ink = "full"
     size: Size = "full"
+    copies: int = 1
+    """More than one makes a class set."""
 
     @property
     def words(self) -> Words:

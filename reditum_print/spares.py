@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import document
-from reditum_print.pieces.cards import card_wording
+from reditum_print.pieces.cards import card_front, card_wording
 from reditum_print.rulebook import player_aids
 from reditum_print.sheets.board_sheets import tile_pages, tiled_board
 from reditum_print.sheets.card_sheets import card_pages
@@ -16,12 +16,17 @@ from reditum_print.sheets.token_sheets import loose_pieces
 from reditum_print.writers.pdf import Document
 from referee.errors import Unreadable
 from referee.record.vocabulary import keyword
+from referee.spec import SEATS
 from referee.spec.deck import CARDS
 from referee.typed_text import closest, excerpt, fold
 from referee.words import languages
 
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+
 
 class Spares:
+    """`names` lists all that can be printed again, such as `shield`, `knight-red` or `tile-3`."""
+
     def __init__(self, edition: Edition, printer: Printer) -> None:
         self._edition = edition
         self._printer = printer
@@ -29,23 +34,46 @@ class Spares:
         self._tiles = {f"tile-{number}": page for number, page in enumerate(tiles, 1)}
         aids = {f"aid-{seat}": aid for seat, aid in player_aids(edition).items()}
         self._loose = loose_pieces(edition) | aids
+        self.names = [*CARDS, *self._loose, *self._tiles]
+        if edition.size == "pocket":  # Its figures are the flat counters.
+            self.names = [name for name in self.names if not name.startswith("counter-")]
+
+    def label(self, name: str) -> str:
+        """What a player calls the piece."""
+        say, (kind, _, rest) = self._edition.words.say, name.partition("-")
+        if name in CARDS:
+            return card_wording(self._edition, name)["title"]
+        if kind == "counter":
+            return say("spare.counter", piece=self.label(rest))
+        return say(f"spare.{kind}", seat=rest, number=rest)
+
+    def picture(self, name: str) -> Picture:
+        if name in CARDS:
+            return card_front(self._edition, name)
+        return (self._loose | self._tiles)[name]
 
     def find(self, typed: str) -> str:
-        """A piece's name, from its words in any order and language."""
+        """A piece's name, from its words in any order and language, or the spec's own names."""
         for card in CARDS:
-            if fold(typed) == fold(card_wording(self._edition, card)["title"]):
+            if fold(typed) == fold(self.label(card)):
                 return card
-        names = [*CARDS, *self._loose, *self._tiles]
-        meant = sorted(map(_english, re.findall(r"[^\W\d_]+|\d+", typed)))
-        for name in names:
-            if sorted(name.split("-")) == meant:
-                return name
+        text, own = _spaced(typed), self._edition.spec.look.names
+        renamed = [
+            text.replace(_spaced(name), f" {key} ")
+            for key in (*SEATS, *CARDS)
+            for name in own.get(key, {}).values()
+        ]
+        for reading in (text, *renamed):
+            meant = sorted(map(_english, reading.split()))
+            for name in (*self.names, *self._loose):
+                if sorted(name.split("-")) == meant:
+                    return name
         raise Unreadable(
             "reprint.unknown",
             name=excerpt(typed),
             cards=tuple(CARDS),
             tiles=len(self._tiles),
-            suggestion=closest(typed, names),
+            suggestion=closest(typed, self.names),
         )
 
     def document(self, names: Sequence[str]) -> Document:
@@ -60,9 +88,14 @@ class Spares:
         return document(edition, "spares", pages, flip)
 
 
+def _spaced(text: str) -> str:
+    """Its words in one spelling, each between blanks."""
+    return f" {' '.join(_WORD.findall(fold(text)))} "
+
+
 def _english(word: str) -> str:
     for language in languages():
         for name, spellings in kit_words(language).entry("reprint.words").items():
-            if fold(word) in map(fold, spellings):
+            if word in map(fold, spellings):
                 return str(name)
     return keyword(word) or word

@@ -39,20 +39,18 @@ def export(
 
 def _files(edition: Edition, target: Format, out: str | None) -> tuple[str, dict[str, bytes]]:
     """The folder and what goes into it. The last file is the one to open first."""
-    from reditum_print.export.cards_pdf import cards_pdf, cards_pdf_note
-    from reditum_print.export.gamecrafter import gamecrafter_files
-    from reditum_print.export.mpc import mpc_files
+    from reditum_print.export.print_services import cards_pdf_files, gamecrafter_files, mpc_files
     from reditum_print.export.vtt import vtt_file
+    from reditum_print.writers.png import png_bytes
 
     usual = os.path.join(kit_folder(edition, Printer()), target)
     if target == "vtt":
         folder, name = _one_file(out, os.path.join(usual, "reditum.vtt"), (".vtt", ".zip"))
-        return folder, {name: vtt_file(edition)}
+        return folder, {name: vtt_file(edition, png_bytes)}
     if target == "cards-pdf":
         folder, name = _one_file(out, os.path.join(usual, "deck.pdf"), (".pdf",))
-        note = f"{os.path.splitext(name)[0]}-order.txt"
-        return folder, {name: cards_pdf(edition), note: cards_pdf_note(edition, name)}
-    files = gamecrafter_files(edition) if target == "gamecrafter" else mpc_files(edition)
+        return folder, cards_pdf_files(edition, name)
+    files = (gamecrafter_files if target == "gamecrafter" else mpc_files)(edition, png_bytes)
     return usual if out is None else out, files
 
 

@@ -25,11 +25,12 @@ def png(
     ink: InkOption = "full",
 ) -> None:
     from reditum_print.export.pictures import deck_grid, tabletop_files
+    from reditum_print.writers.png import png_bytes
     from referee.spec.deck import PILES, deck
 
     words: Words = context.obj
     with opened_edition(words, board, rule, ink, players) as edition:
-        files = tabletop_files(edition)
+        files = tabletop_files(edition, png_bytes)
     folder = os.path.join(kit_folder(edition, Printer()), "png") if out is None else out
     save_all(folder, files)
     print(words.say("built.png", count=len(files), folder=os.path.abspath(folder)))

@@ -1,5 +1,6 @@
 """The shapes that every picture is made of: millimetres, x to the right, y downwards."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 Colour: TypeAlias = str
@@ -101,3 +102,7 @@ class Picture(NamedTuple):
     width: float
     height: float
     shapes: tuple[Shape, ...]
+
+
+Rasteriser: TypeAlias = Callable[[Picture, float, bool], bytes]
+"""Makes a PNG file of a picture, at so many pixels per millimetre, on a clear ground if true."""

@@ -1,1 +1,1 @@
-"""The pieces in the formats of print services and virtual tabletops, one module for each."""
+"""The pieces in the formats of print services and virtual tabletops."""

@@ -2,12 +2,11 @@
 
 import math
 
-from reditum_print.drawing.shapes import Box, Group, Picture
+from reditum_print.drawing.shapes import Box, Group, Picture, Rasteriser
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.cards import card_back, card_front
 from reditum_print.pieces.vignettes import character
-from reditum_print.writers.png import png_bytes
 from referee.spec import SEATS
 from referee.spec.deck import CARDS, PILES, deck
 
@@ -19,19 +18,21 @@ _DECK_PER_MM = 9
 _FIGURE_HEIGHT = 40
 
 
-def tabletop_files(edition: Edition) -> dict[str, bytes]:
+def tabletop_files(edition: Edition, rasterise: Rasteriser) -> dict[str, bytes]:
     board = board_picture(edition)
     per_mm = min(_PER_MM, LARGEST / max(board.width, board.height))
     fronts = {card: card_front(edition, card) for card in CARDS}
-    files = {"board.png": png_bytes(board, per_mm)}
-    files |= {f"card-{card}.png": png_bytes(front, _PER_MM) for card, front in fronts.items()}
+    files = {"board.png": rasterise(board, per_mm, False)}
+    files |= {
+        f"card-{card}.png": rasterise(front, _PER_MM, False) for card, front in fronts.items()
+    }
     for pile in PILES:
         back = card_back(edition, pile)
         cards = [fronts[card] for card in deck(edition.players, pile)]
-        files[f"back-{pile}.png"] = png_bytes(back, _PER_MM)
-        files[f"deck-{pile}.png"] = png_bytes(_deck_sheet(cards, back), _DECK_PER_MM)
+        files[f"back-{pile}.png"] = rasterise(back, _PER_MM, False)
+        files[f"deck-{pile}.png"] = rasterise(_deck_sheet(cards, back), _DECK_PER_MM, False)
     for name, figure in _figures(edition).items():
-        files[f"{name}.png"] = png_bytes(figure, _PER_MM, see_through=True)
+        files[f"{name}.png"] = rasterise(figure, _PER_MM, True)
     return files
 
 

@@ -10,13 +10,12 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
-from reditum_print.drawing.shapes import Picture
+from reditum_print.drawing.shapes import Picture, Rasteriser
 from reditum_print.edition import Edition, game_title
 from reditum_print.export.vtt_room import Room
 from reditum_print.pieces.vignettes import cover_picture
 from reditum_print.rulebook.estimates import playing_minutes
 from reditum_print.rulebook.pages import credit
-from reditum_print.writers.png import png_bytes
 from referee.narration.rule_texts import RuleTexts, rule_numbers
 
 _VERSION = 16
@@ -24,12 +23,12 @@ _VERSION = 16
 _REFEREE_RULES = "10"
 
 
-def vtt_file(edition: Edition) -> bytes:
+def vtt_file(edition: Edition, rasterise: Rasteriser) -> bytes:
     assets: dict[str, bytes] = {}
 
     def store(picture: Picture, pixels_wide: float, see_through: bool = False) -> str:
         """The server finds a picture by its signed CRC-32 and its length."""
-        data = png_bytes(picture, pixels_wide / picture.width, see_through)
+        data = rasterise(picture, pixels_wide / picture.width, see_through)
         name = f"assets/{(zlib.crc32(data) + 2**31) % 2**32 - 2**31}_{len(data)}"
         assets[name] = data
         return f"/{name}"
@@ -48,7 +47,7 @@ def vtt_file(edition: Edition) -> bytes:
         "attribution": html.escape(credit(edition)),
     }
     state["_meta"] = {"version": _VERSION, "info": info}
-    return _zipped({"0.json": json.dumps(state, indent=1).encode(), **assets})
+    return zipped({"0.json": json.dumps(state, indent=1).encode(), **assets})
 
 
 def _rules(edition: Edition) -> Iterator[str]:
@@ -60,8 +59,8 @@ def _rules(edition: Edition) -> Iterator[str]:
             yield f"<p><b>{title}</b><br>{'<br>'.join(parts)}</p>"
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    """Without dates, so that the same game gives the same bytes."""
+def zipped(files: dict[str, bytes]) -> bytes:
+    """A ZIP file without dates, so that the same files give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in files.items():

@@ -8,7 +8,7 @@ from reditum_print.art.artist import artist_for
 from reditum_print.art.outlines import around, middle
 from reditum_print.drawing.shapes import Box, Picture
 from reditum_print.edition import Edition
-from reditum_print.export.ordering import on_page
+from reditum_print.export.print_services import on_page
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.cards import card_back, card_front
 from reditum_print.pieces.layout import board_layout

@@ -6,8 +6,8 @@ documented, which is why pyproject.toml pins reportlab's minor version (see docs
 """
 
 import hashlib
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Generator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from reportlab.pdfbase import pdfdoc
 
@@ -33,6 +33,25 @@ class Document(NamedTuple):
     """The print dialogue proposes two-sided printing over this edge, or else one-sided."""
     bleed: float = 0
     """How far inside each page its trim box lies, in millimetres."""
+
+
+_Result = TypeVar("_Result")
+Steps: TypeAlias = Generator[float, None, _Result]
+"""Long work: it yields its progress from 0 to 1, and returns its result."""
+
+
+def finished(steps: Steps[_Result]) -> _Result:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+
+
+def pdf_steps(document: Document) -> Steps[bytes]:
+    yield 0
+    return pdf_file(document)
 
 
 def pdf_bytes(pages: Sequence[Picture]) -> bytes:

@@ -5,10 +5,15 @@ import pytest
 from PIL import Image
 
 from reditum_print.drawing.shapes import POINT
-from reditum_print.export import gamecrafter, mpc
-from reditum_print.export.cards_pdf import cards_pdf, cards_pdf_note
-from reditum_print.export.ordering import PER_MM, on_page
+from reditum_print.export.print_services import (
+    PER_MM,
+    cards_pdf_files,
+    gamecrafter_files,
+    mpc_files,
+    on_page,
+)
 from reditum_print.pieces.cards import card_back, card_front
+from reditum_print.writers.png import png_bytes
 from referee.spec.deck import CARDS, PILES
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, small_spec
@@ -30,13 +35,13 @@ def rim_colours(image):
 @pytest.mark.parametrize(
     ("write", "sizes"),
     [
-        (gamecrafter.gamecrafter_files, [(825, 1125)] * 10 + [(6075, 6075)]),
-        (mpc.mpc_files, [(816, 1110)] * 10),
+        (gamecrafter_files, [(825, 1125)] * 10 + [(6075, 6075)]),
+        (mpc_files, [(816, 1110)] * 10),
     ],
     ids=["gamecrafter", "mpc"],
 )
 def test_pictures_have_the_services_sizes_and_colour_up_to_every_edge(write, sizes):
-    files = write(edition(STRIP, players=3))
+    files = write(edition(STRIP, players=3), png_bytes)
     note = files.pop("order.txt").decode()
     images = [Image.open(io.BytesIO(data)) for data in files.values()]
     assert [image.size for image in images] == sizes
@@ -62,7 +67,7 @@ def test_all_text_lies_in_the_safe_area(language, extra, safe):
 
 def test_the_pdf_has_each_card_before_its_back_with_bleed_round_a_trim_box():
     made = edition(players=2)
-    data = cards_pdf(made)
+    data, note = cards_pdf_files(made).values()
     with pdfs.structure(data) as pdf:
         boxes = {
             tuple(round(float(edge) * POINT, 2) for edge in (*page.MediaBox, *page.TrimBox))
@@ -73,4 +78,26 @@ def test_the_pdf_has_each_card_before_its_back_with_bleed_round_a_trim_box():
     assert ["Event cards" in text for text in texts[1::2]] == [True] * 10 + [False] * 5
     assert sum(text.startswith("Speed") for text in texts[::2]) == 2
     assert all(PAPER not in rim_colours(pdfs.render(data, page, 4)) for page in (0, 1, 28, 29))
-    assert "15 cards" in cards_pdf_note(made, "deck.pdf").decode()
+    assert "15 cards" in note.decode()
+
+
+def blank(*_):
+    return b""
+
+
+def test_the_note_names_the_board_and_its_house_rules():
+    lair, standard = (
+        gamecrafter_files(edition(name), blank)["order.txt"].decode()
+        for name in ("lair", "standard")
+    )
+    assert "'lair' and 4 players" in lair
+    assert lair.count("House rule") == len(edition("lair").spec.rules.changes()) > 0
+    assert "no house rules" in standard
+
+
+@pytest.mark.parametrize("board", ["standard", "quick", small_spec()])
+def test_the_note_states_the_scale_at_which_the_board_is_drawn(board):
+    pictures = []
+    files = gamecrafter_files(edition(board), lambda picture, *_: pictures.append(picture))
+    drawn = pictures[-1].shapes[-1].scale
+    assert f"prints at {round(100 * drawn)}% of" in files["order.txt"].decode()

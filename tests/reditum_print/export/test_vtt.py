@@ -7,6 +7,7 @@ from collections import Counter
 from functools import cache
 
 from reditum_print.export.vtt import vtt_file
+from reditum_print.writers.png import png_bytes
 from referee.spec.deck import deck
 from tests.reditum_print.kits import edition, small_spec
 
@@ -15,7 +16,7 @@ SPEC = small_spec("[rules]\nstart = 'cards'\n[print.cards.shield]\ntitle = '<b>R
 
 @cache
 def archive():
-    with zipfile.ZipFile(io.BytesIO(vtt_file(edition(SPEC, players=3)))) as zipped:
+    with zipfile.ZipFile(io.BytesIO(vtt_file(edition(SPEC, players=3), png_bytes))) as zipped:
         return {name: zipped.read(name) for name in zipped.namelist()}
 
 

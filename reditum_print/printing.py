@@ -1,0 +1,231 @@
+"""All that can be printed or exported, for the commands and the page alike.
+
+Nothing here touches a file, and only a rasteriser that the caller brings needs Pillow or
+pypdfium2. Long work comes as `Steps`, which `finished` runs to their end.
+"""
+
+import re
+import zlib
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from reditum_print.drawing.shapes import Picture, Rasteriser
+from reditum_print.edition import Edition, Ink, Size, kit_words
+from reditum_print.kit import Kit, document, lay_out
+from reditum_print.pieces.board import board_picture
+from reditum_print.sheets.board_sheets import poster_page, tiled_board
+from reditum_print.sheets.box_sheets import box_pages
+from reditum_print.sheets.duplex_test import duplex_test_pages
+from reditum_print.sheets.effort import crafting_minutes
+from reditum_print.sheets.printer import MARGINS, Backs, Flip, Join, Paper, Printer
+from reditum_print.spares import Spares
+from reditum_print.writers.pdf import Document, Steps, finished, pdf_steps
+from reditum_print.writers.svg import svg_bytes
+from referee.spec import HouseRules, Spec, load_spec
+
+Export: TypeAlias = Literal["gamecrafter", "mpc", "cards-pdf", "vtt", "png"]
+
+MOST_COPIES = 10
+_LETTER_COUNTRIES = frozenset(
+    ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
+)
+"""By the Unicode CLDR."""
+
+
+def paper_for(country: str) -> Paper:
+    """The usual paper where the two-letter code of the country is this."""
+    return "letter" if country.upper() in _LETTER_COUNTRIES else "a4"
+
+
+class Choices(NamedTuple):
+    """Everything that decides what is printed."""
+
+    spec: Spec
+    language: str = "en"
+    players: int = 4
+    size: Size = "full"
+    ink: Ink = "full"
+    young_children: bool = False
+    """Adds the house rule by which a dragon puts nobody out."""
+    copies: int = 1
+    paper: Paper = "a4"
+    backs: Backs = "fold"
+    flip: Flip = "long"
+    offset: tuple[float, float] = (0, 0)
+    margin: float = MARGINS[0]
+    join: Join = "overlap"
+
+    @property
+    def edition(self) -> Edition:
+        """Its spec has the house rules that are printed."""
+        spec = self.spec
+        if self.young_children:
+            spec = spec._replace(rules=spec.rules.with_rule("dragon-victim", "home"))
+        words = kit_words(self.language)
+        return Edition(spec, words, self.players, self.ink, self.size, self.copies)
+
+    @property
+    def printer(self) -> Printer:
+        if self.backs != "duplex":
+            return Printer(self.paper, self.margin, self.backs, join=self.join)
+        return Printer(self.paper, self.margin, self.backs, self.flip, self.offset, self.join)
+
+    @property
+    def name(self) -> str:
+        return kit_name(self.edition, self.printer)
+
+
+class Printout(NamedTuple):
+    """The laid-out pages of one PDF file."""
+
+    file_name: str
+    document: Document
+    two_sided: int = 0
+    """How many of its pages are the second side of a sheet."""
+    minutes: int | None = None
+    """Of crafting, where we have an estimate."""
+
+    @property
+    def pages(self) -> Sequence[Picture]:
+        return self.document.pages
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) - self.two_sided
+
+    def svg(self, page: int) -> bytes:
+        """The page, counted from 0."""
+        return svg_bytes(self.pages[page], self.document.title)
+
+    def pdf_steps(self) -> Steps[bytes]:
+        return pdf_steps(self.document)
+
+    def pdf(self) -> bytes:
+        return finished(self.pdf_steps())
+
+
+def kit_printout(choices: Choices) -> Printout:
+    return printout_of(lay_out(choices.edition, choices.printer))
+
+
+def printout_of(kit: Kit) -> Printout:
+    edition, printer = kit.edition, kit.printer
+    bookmarks = [(edition.words.say("part.first"), 0)]
+    start = 1
+    for part, pages in kit.parts.items():
+        bookmarks.append((edition.words.say(f"part.{part}"), start))
+        start += len(pages)
+    whole = document(edition, "kit", kit.pages)._replace(bookmarks=bookmarks)
+    backs = len(kit.parts["cards"]) // 2 if printer.turning else 0
+    minutes = crafting_minutes(edition, printer, tiled_board(edition, printer)[1])
+    return Printout("kit.pdf", whole, backs, minutes)
+
+
+def box_printout(choices: Choices, stack: float | None = None) -> Printout:
+    """`stack` is the measured height of all cards, in millimetres."""
+    pages = box_pages(choices.edition, choices.printer, stack)
+    return Printout("box.pdf", document(choices.edition, "box", pages))
+
+
+def spare_pieces(choices: Choices) -> Spares:
+    """The names, labels and pictures of all that can be printed again."""
+    return Spares(choices.edition, choices.printer)
+
+
+def spares_printout(choices: Choices, pieces: Sequence[str]) -> Printout:
+    spares = spare_pieces(choices)
+    names = [spares.find(piece) for piece in pieces]
+    made = spares.document(names)
+    backs = len(made.pages) // 2 if made.flip else 0
+    return Printout(f"reprint-{'-'.join(names)[:80]}.pdf", made, backs)
+
+
+def poster_printout(choices: Choices) -> Printout:
+    edition = choices.edition
+    page = poster_page(board_picture(edition), choices.printer, edition.words)
+    return Printout("poster.pdf", document(edition, "board", [page]))
+
+
+def duplex_test_printout(language: str, paper: Paper, flip: Flip) -> Printout:
+    words = kit_words(language)
+    title = f"Reditum: {words.say('duplex-test.title')}"
+    made = Document(duplex_test_pages(Printer(paper), words), title, language, flip=flip)
+    return Printout(f"duplex-test-{language}-{paper}-{flip}.pdf", made, 1)
+
+
+def export_files(choices: Choices, target: Export, rasterise: Rasteriser) -> dict[str, bytes]:
+    """By their names. The last is the one to open first."""
+    from reditum_print.export import pictures, print_services, vtt
+
+    edition = choices.edition
+    match target:
+        case "gamecrafter":
+            return print_services.gamecrafter_files(edition, rasterise)
+        case "mpc":
+            return print_services.mpc_files(edition, rasterise)
+        case "cards-pdf":
+            return print_services.cards_pdf_files(edition)
+        case "vtt":
+            return {"reditum.vtt": vtt.vtt_file(edition, rasterise)}
+        case "png":
+            return pictures.tabletop_files(edition, rasterise)
+
+
+def export_pictures(choices: Choices, target: Export) -> list[tuple[Picture, float, bool]]:
+    """The arguments of each call that `export_files` makes to its rasteriser, in order."""
+    calls = []
+
+    def note(picture: Picture, pixels_per_mm: float, see_through: bool) -> bytes:
+        calls.append((picture, pixels_per_mm, see_through))
+        return b""
+
+    export_files(choices, target, note)
+    return calls
+
+
+def export_download(choices: Choices, target: Export, pngs: Sequence[bytes]) -> tuple[str, bytes]:
+    """One file and its name, from a PNG file for each of the `export_pictures`."""
+    from reditum_print.export.vtt import zipped
+
+    remaining = iter(pngs)
+    files = export_files(choices, target, lambda *_: next(remaining))
+    return files.popitem() if len(files) == 1 else (f"reditum-{target}.zip", zipped(files))
+
+
+def export_steps(
+    choices: Choices, target: Export, rasterise: Rasteriser
+) -> Steps[tuple[str, bytes]]:
+    """`export_download`, with a step for each picture."""
+    wanted, pngs = export_pictures(choices, target), []
+    for arguments in wanted:
+        pngs.append(rasterise(*arguments))
+        yield len(pngs) / len(wanted)
+    return export_download(choices, target, pngs)
+
+
+def kit_name(edition: Edition, printer: Printer) -> str:
+    """All that makes this kit differ from another, such as `standard-de-a4`."""
+    usual, spec = Printer(), edition.spec
+    usual_rules = load_spec(spec.name).rules if spec.shipped else HouseRules()
+    parts = [_board_name(spec), edition.words.language, printer.paper]
+    parts += ["pocket"] * (edition.size == "pocket")
+    parts += ["hinge"] * (printer.join == "hinge")
+    parts += [f"{edition.players}-players"] * (edition.players != 4)
+    parts += [f"{edition.copies}-copies"] * (edition.copies != 1)
+    parts += [f"{name}-{value}" for name, value in spec.rules.changes(usual_rules).items()]
+    parts += [f"margin-{printer.margin:g}"] * (printer.margin != usual.margin)
+    parts += [f"backs-{printer.backs}"] * (printer.backs != usual.backs)
+    parts += [f"flip-{printer.flip}"] * (printer.flip != usual.flip)
+    parts += ["offset{:+g}{:+g}".format(*printer.offset)] * any(printer.offset)
+    parts += {"full": [], "low": ["low-ink"], "lines": ["line-art"]}[edition.ink]
+    return "-".join(parts)
+
+
+def _board_name(spec: Spec) -> str:
+    """Two specs may have one name, so that of an own board ends in a checksum."""
+    if spec.shipped:
+        return spec.name
+    plain = "-".join(re.findall(r"\w+", spec.name.lower()))[:40].strip("-") or "board"
+    pictures = {subject: file.name for subject, file in spec.look.pictures.items()}
+    contents = repr((spec.name, spec.board.drawing, spec.look._asdict() | {"pictures": pictures}))
+    return f"{plain}-{zlib.crc32(contents.encode()):08x}"
