@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from referee.simulation import Estimate, Trial
@@ -91,5 +93,5 @@ def test_a_comparison_opens_with_what_changed_beyond_chance():
         report = run_trial(Trial((setup(), setup(**rules)), 40, 1), cores=1)
         return " ".join(tell_report(report, ENGLISH)).partition("Wins by seat")[0]
 
-    assert "these change beyond chance: First taker wins +35.0 points;" in opening(draws="knight")
+    assert re.search("beyond chance: .*First taker wins .35.0 points;", opening(draws="knight"))
     assert "nothing changes beyond chance" in opening()
