@@ -60,8 +60,11 @@ def patiently(attempt: Callable[[], _Result]) -> _Result:
         time.sleep(0.01)
 
 
-def write_together(files: Mapping[str, bytes], locked: bool = False) -> None:
-    """Replace all the files or none. `locked` says that the caller holds `lock`."""
+def write_together(files: Mapping[str, bytes], locked: bool = False, private: bool = False) -> None:
+    """Replace all the files or none. `locked` says that the caller holds `lock`.
+
+    `private` files can be read by their owner alone.
+    """
     drafts: dict[str, str] = {}
     before: dict[str, bytes] = {}
     with _folders_locked(() if locked else files):
@@ -70,7 +73,7 @@ def write_together(files: Mapping[str, bytes], locked: bool = False) -> None:
                 with reporting(path):
                     # Under a lock the name is fixed, so the next save clears what a kill left.
                     drafts[path] = _beside(path, "saving") if locked else _own_draft(path)
-                    _stage(drafts[path], data, path)
+                    _stage(drafts[path], data, path, private)
                     if os.path.exists(path):
                         before[path] = patiently(partial(_if_writable, path, len(files) > 1))
             _replace_all(drafts, before)
@@ -85,12 +88,12 @@ def _if_writable(path: str, read: bool) -> bytes:
         return file.read() if read else b""
 
 
-def write_new(path: str, data: bytes, like: str | None = None) -> None:
+def write_new(path: str, data: bytes, like: str | None = None, private: bool = False) -> None:
     """Create a file whole, never in place of another, and with the permissions of `like`."""
     draft = _own_draft(path)
     with _folders_locked([path]), reporting(path):
         try:
-            _stage(draft, data, like)
+            _stage(draft, data, like, private)
             try:
                 os.link(draft, path)
             except OSError:
@@ -230,12 +233,12 @@ def _beside(path: str, ending: str) -> str:
     return os.path.join(folder, f".reditum-{zlib.crc32(os.fsencode(name.lower())):08x}.{ending}")
 
 
-def _stage(path: str, data: bytes, like: str | None = None) -> None:
-    with open(path, "wb") as file:
+def _stage(path: str, data: bytes, like: str | None = None, private: bool = False) -> None:
+    with open(path, "wb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
         # On Windows the folder decides who may read, and the mode would only protect the draft.
         if like and sys.platform != "win32":
             with suppress(OSError):
-                os.chmod(path, stat.S_IMODE(os.stat(like).st_mode))
+                os.chmod(path, stat.S_IMODE(os.stat(like).st_mode) & (0o700 if private else ~0))
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

@@ -1,0 +1,1 @@
+"""One table behind every front end."""
