@@ -9,8 +9,8 @@ from referee.spec.board import CENTRE, SEATS, Board, Cell, cell_name
 from referee.spec.deck import BLUE, YELLOW
 
 MAX_CELLS = 26
-_DOTS = {"y": YELLOW, "b": BLUE}
-_GATES = {seat[0].upper(): seat for seat in SEATS}
+DOTS = {"y": YELLOW, "b": BLUE}
+GATES = {seat[0].upper(): seat for seat in SEATS}
 _CLEAN = str.maketrans("YBmrgvw\u00a0", "ybMRGVW ")
 _DASHES = re.compile(r"(?<=\+)(?!-+\+)[-‐‑–—−]{1,3}(?=\+)")
 """What a word processor makes of the `---` between two corners."""
@@ -31,6 +31,8 @@ class MapFault(Unreadable):
     """Those that it concerns; none where something is missing."""
     further: tuple["MapFault", ...] = ()
     """The map's other faults, on the one that `parse_map` raises."""
+    drawing: tuple[str, ...] = ()
+    """On that one too, the map's lines, if they could be read as cells."""
 
 
 def parse_map(lines: Sequence[MapLine]) -> Board:
@@ -42,7 +44,7 @@ def parse_map(lines: Sequence[MapLine]) -> Board:
     _check_reach(grid, cells, openings)
     if grid.faults:
         first, *further = grid.faults
-        first.further = tuple(further)
+        first.further, first.drawing = tuple(further), grid.rows
         raise first
     return Board(grid.rows, cells, dots, openings, gates)
 
@@ -100,7 +102,7 @@ class _Grid:
 
     def wall(self, x: int, y: int, outer: bool = False) -> str:
         """`|` for a wall, a blank for none, or a gate's letter."""
-        marks = (*_GATES, " ") if outer else (" ",)
+        marks = (*GATES, " ") if outer else (" ",)
         if y % 2:
             return self.expect(x, y, 1, ("|", *marks), self.rows[y])
         found = self.expect(x - 1, y, 3, ("---", *(f" {mark} " for mark in marks)), self.rows[y])
@@ -124,11 +126,11 @@ def _fields(grid: _Grid) -> tuple[dict[Cell, str], dict[str, str]]:
     cells, dots = {}, {}
     for cell in grid.cells():
         x, y = _middle(cell)
-        mark = grid.expect(x, y, 1, (".", *_DOTS, CENTRE, "#"), grid.rows[y])
+        mark = grid.expect(x, y, 1, (".", *DOTS, CENTRE, "#"), grid.rows[y])
         if mark != "#":
             cells[cell] = CENTRE if mark == CENTRE else cell_name(cell)
-        if mark in _DOTS:
-            dots[cells[cell]] = _DOTS[mark]
+        if mark in DOTS:
+            dots[cells[cell]] = DOTS[mark]
     return cells, dots
 
 
@@ -195,16 +197,16 @@ def _gates(grid: _Grid, cells: dict[Cell, str]) -> dict[str, tuple[Cell, str]]:
         mark = grid.wall(x, y, outer=True)
         if mark == " ":
             grid.note("outer-gap", x, y, cell)
-        if mark not in _GATES:
+        if mark not in GATES:
             continue
-        seat = _GATES[mark]
+        seat = GATES[mark]
         if seat in gates:
             grid.note("entrance-doubled", x, y, cell, seat=seat, first=cell_name(gates[seat][0]))
             continue
         if cells.get(cell, CENTRE) == CENTRE or any(cell == gate[0] for gate in gates.values()):
             grid.note("entrance-field", x, y, cell, seat=seat)
         gates[seat] = (cell, side)
-    for mark, seat in _GATES.items():
+    for mark, seat in GATES.items():
         if seat not in gates:
             grid.note("entrance-missing", 0, 0, seat=seat, mark=mark)
     return gates

@@ -61,6 +61,15 @@ def unknown_board(name: str) -> Unreadable:
 
 def read_spec(data: bytes, file: str) -> Spec:
     """The spec in the bytes of a file. Its name tells a ZIP file, and stands in messages."""
+    file, text, pictures = spec_source(data, file)
+    try:
+        return _with_pictures(parse_spec(text, pictures), spec_path=file)
+    except Problem as problem:
+        raise problem.at(file) from None
+
+
+def spec_source(data: bytes, file: str) -> tuple[str, str, dict[str, bytes]]:
+    """The spec's path for messages, its text, and the files that come with it."""
     pictures: dict[str, bytes] = {}
     try:
         if _is_zip(file):
@@ -70,10 +79,9 @@ def read_spec(data: bytes, file: str) -> Spec:
             file = f"{file}/{inner}"
         if len(data) > MAX_BYTES:
             raise Unreadable("file.too-large", limit=MAX_BYTES // 1024)
-        return _with_pictures(parse_spec(decode(data), pictures), spec_path=file)
+        return file, decode(data), pictures
     except Problem as problem:
-        problem.at(file)
-        raise
+        raise problem.at(file) from None
 
 
 def edition_zip(spec: Spec) -> bytes:
@@ -89,8 +97,8 @@ def edition_zip(spec: Spec) -> bytes:
     return pack(spec.text, pictures)
 
 
-def parse_spec(text: str, pictures: Mapping[str, bytes] | None = None) -> Spec:
-    """`pictures` are the files that come with it, by their paths."""
+def parse_spec(text: str, pictures: Mapping[str, bytes] | None = None, board: Board | None = None) -> Spec:
+    """`pictures` are the files that come with it, by path. A `board` stands in for its map."""
     table = TomlTable.parse(text)
     version = table.require("format", int)
     if version != FORMAT:
@@ -100,7 +108,7 @@ def parse_spec(text: str, pictures: Mapping[str, bytes] | None = None) -> Spec:
     name = table.require("name", str).strip()
     if not 0 < len(name) <= MAX_NAME:
         raise table.point(Unreadable("spec.name", limit=MAX_NAME), "name")
-    board = parse_map(_map_lines(table))
+    board = board or parse_map(_map_lines(table))
     rules, look = read_rules(table.table("rules")), read_look(table.table("print"))
     found = {subject: file.among(pictures or {}) for subject, file in look.pictures.items()}
     return Spec(name, board, rules, look._replace(pictures=found), text=text)
