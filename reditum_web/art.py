@@ -1,8 +1,11 @@
 """The kit's pictures, colours and type, as the files that a page loads."""
 
 import hashlib
+import re
+from collections import OrderedDict
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.theme import SIGNALS
@@ -17,7 +20,7 @@ from reditum_print.writers.svg import svg_bytes
 from reditum_print.writers.web_fonts import family_name, font_url
 from referee.errors import Problem
 from referee.rules import STEPS
-from referee.spec import SEATS, Spec
+from referee.spec import SEATS, Spec, load_spec
 from referee.spec.deck import CARDS, PILES
 from referee.spec.look import Look
 
@@ -25,6 +28,14 @@ _FIGURE_MM = 26
 _LETTERS = frozenset((*map(chr, range(256)), *"–—‘’‚“”„…"))
 """The browser takes any other letter from a font of its own."""
 _MOST_EDITIONS = 32
+_ART_NAME = re.compile(r"art/(\w+)/(?:colours\.css|([\w-]+)\.svg)")
+_SVG = "image/svg+xml"
+
+
+class Asset(NamedTuple):
+    data: bytes
+    type: str
+    """A media type, such as `text/css`."""
 
 
 class Art:
@@ -69,14 +80,27 @@ class Gallery:
     """The editions that screens have been told of, by their `id`."""
 
     def __init__(self) -> None:
-        self.arts: dict[str, Art] = {}
+        self.arts = OrderedDict[str, Art]()
 
     def art(self, spec: Spec, language: str) -> Art:
-        art = self.arts.pop(_id(spec, language), None) or Art(spec, language)
+        art = self.arts.get(_id(spec, language)) or Art(spec, language)
         self.arts[art.id] = art
+        self.arts.move_to_end(art.id)
         if len(self.arts) > _MOST_EDITIONS:
             del self.arts[next(iter(self.arts))]
         return art
+
+    def asset(self, name: str) -> Asset | None:
+        if name == "fonts.css":
+            return Asset(fonts_css().encode(), "text/css")
+        if name == "icon.svg":
+            return Asset(Art(load_spec("standard"), "en").svg("chest"), _SVG)
+        found = _ART_NAME.fullmatch(name)
+        if not (found and (art := self.arts.get(found[1]))):
+            return None
+        if found[2] is None:
+            return Asset(art.colours().encode(), "text/css")
+        return Asset(art.svg(found[2]), _SVG) if found[2] in art.pictures else None
 
 
 @lru_cache(maxsize=2)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from reditum_web.table.saved_table import web_folder
+from reditum_web.room.saved_table import web_folder
 
 VARIABLE = "REDITUM_CHROMIUM"
 COMMAND = [sys.executable, "-c", "from reditum_web.commands import main; raise SystemExit(main())"]

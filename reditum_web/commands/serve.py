@@ -7,9 +7,11 @@ from typing import Annotated
 import segno
 import typer
 
-from reditum_web.server.listening import LOOPBACK, open_port
-from reditum_web.server.running import run_table
-from reditum_web.table.table import Table
+from reditum_web.app import App
+from reditum_web.room import Network, Room
+from reditum_web.server.listening import Server, open_port
+from reditum_web.server.network import LOOPBACK, lan_addresses
+from referee.command_line.launcher import as_launched
 from referee.words import Words
 
 USUAL_PORT = 8642
@@ -24,27 +26,29 @@ def serve(
 ) -> None:
     words: Words = context.obj
     with open_port(port, lan) as listener:
-        table = Table(file, listener.getsockname()[1], lan)
-        address = table.address(LOOPBACK, is_host=True)
+        network = Network(
+            listener.getsockname()[1], lan, lan_addresses if lan else dict, as_launched
+        )
+        room = Room(str, network, file)
+        address = room.address(LOOPBACK, is_host=True)
         print(words.say("web.terminal.host"), address, "", sep="\n")
         if lan:
-            _invite(table, words)
+            _invite(room, lan_addresses(), words)
         print(words.say("web.terminal.stop" if lan else "web.terminal.alone"), flush=True)
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        run_table(table, listener)
+        Server(App(room)).run([listener])
 
 
-def _invite(table: Table, words: Words) -> None:
-    addresses = table.lan_addresses()
+def _invite(room: Room, addresses: dict[str, str], words: Words) -> None:
     if not addresses:
         print(words.say("web.join.no-network"))
         return
     print(words.say("web.terminal.phones"))
-    segno.make(table.address(addresses[0].ip), error="l").terminal(compact=True)
-    for ip, adapter in addresses:
-        print(words.say("web.terminal.address", address=table.address(ip), adapter=adapter))
+    segno.make(room.address(next(iter(addresses))), error="l").terminal(compact=True)
+    for ip, adapter in addresses.items():
+        print(words.say("web.terminal.address", address=room.address(ip), adapter=adapter))
     print("", words.say("web.join.nobody"), sep="\n")
     for check in words.lines("web.join.checks"):
         print(f"- {check}")

@@ -31,7 +31,7 @@ def put(visit: Visit) -> Dialog | None:
     if plan.lost or not is_met:
         return _catch_up(visit, change, where)
     visit.game.commit(plan)
-    visit.table.changed()
+    visit.room.changed()
     return None
 
 
@@ -58,5 +58,5 @@ def _catch_up(visit: Visit, change: Action, confirmed: str) -> Dialog | None:
         seat = visit.game.header.seats[plan.trial.position.turn]
         return confirmation(visit, "correct", visit.say("correct.ends-turn", seat=seat), confirmed)
     visit.game.commit(plan)
-    visit.table.changed()
+    visit.room.changed()
     return None

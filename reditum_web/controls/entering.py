@@ -65,8 +65,8 @@ def name_card(visit: Visit) -> Dialog:
     seat = visit.seat()
     visit.require(seat == visit.viewer, "own-phone", seat=seat)
     visit.game.name_card(seat, visit.one_of("card", CARDS))
-    visit.table.changed(visit.table.news)
-    return hand(Visit.of(visit.table, visit.device, visit.fields))
+    visit.room.changed(visit.room.news)
+    return hand(Visit.of(visit.room, visit.device, visit.fields))
 
 
 def _submit(visit: Visit, action: Action) -> None:
@@ -75,16 +75,16 @@ def _submit(visit: Visit, action: Action) -> None:
     # The session would take any other action for a pass, and then for the next player's.
     visit.require(question.awaits != "defence" or action in dict(question.choices), "unreadable")
     if action.verb == "play":
-        visit.require(visit.table.may_play_cards(visit.device, seat), "own-phone", seat=seat)
+        visit.require(visit.room.may_play_cards(visit.device, seat), "own-phone", seat=seat)
     if action.verb == "draw" and action.args:
         visit.require(seat == visit.viewer, "own-phone", seat=seat)
     visit.game.submit(action)
-    visit.table.changed()
+    visit.room.changed()
 
 
 def _require_turn(visit: Visit, seat: str) -> None:
     reason = "bot" if seat in visit.game.header.bots else "own-phone"
-    visit.require(visit.table.may_enter(visit.device, seat), reason, seat=seat)
+    visit.require(visit.room.may_enter(visit.device, seat), reason, seat=seat)
 
 
 def _why_not(visit: Visit, place: str, lit: list[Target]) -> Problem:

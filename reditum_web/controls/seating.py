@@ -1,12 +1,12 @@
 """Phones take and leave seats, and so do bots."""
 
+from reditum_web.room.room import News
 from reditum_web.screens.visit import Visit
-from reditum_web.table.table import News
 from referee.record.header import BOT_LEVELS
 
 
 def sit(visit: Visit) -> None:
-    table, device, seat = visit.table, visit.device, visit.seat()
+    table, device, seat = visit.room, visit.device, visit.seat()
     if table.seat_of(device) == seat:
         return
     visit.require(not device.is_host and not table.seat_of(device), "has-seat")
@@ -18,8 +18,8 @@ def sit(visit: Visit) -> None:
 
 def stand(visit: Visit) -> None:
     seat = _own_or_hosted(visit)
-    visit.table.seat(seat, None)
-    visit.table.changed(News("stood", {"seat": seat}))
+    visit.room.seat(seat, None)
+    visit.room.changed(News("stood", {"seat": seat}))
 
 
 def seat_bot(visit: Visit) -> None:
@@ -28,11 +28,11 @@ def seat_bot(visit: Visit) -> None:
     header = visit.game.header
     visit.require(not level or set(header.seats) - {seat, *header.bots}, "no-person")
     visit.game.seat_bot(seat, level or None)
-    visit.table.changed(News("bot" if level else "person", {"seat": seat}))
-    visit.table.seat(seat, None)
+    visit.room.changed(News("bot" if level else "person", {"seat": seat}))
+    visit.room.seat(seat, None)
 
 
 def _own_or_hosted(visit: Visit) -> str:
     seat = visit.seat()
-    visit.require(visit.device.is_host or visit.table.seat_of(visit.device) == seat, "host-only")
+    visit.require(visit.device.is_host or visit.room.seat_of(visit.device) == seat, "host-only")
     return seat

@@ -1,26 +1,24 @@
 """A new game, a saved one, or the same table again."""
 
-import asyncio
-import base64
-import binascii
+from collections.abc import Mapping, Sequence
 
+from reditum_web.room.boards import add_board
 from reditum_web.screens.dialogs.games import EMPTY, PERSON, game_key, new_game
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog
-from reditum_web.table.boards import add_board, boards
 from referee import session
-from referee.errors import Problem, Refusal
+from referee.errors import Refusal
 from referee.record import Header
 from referee.record.header import BOT_LEVELS, clean_name
 from referee.record.saved_games import saved_games
 from referee.session.set_up import roll_off
-from referee.spec import SEATS
+from referee.spec import SEATS, Spec
 
 
 def start(visit: Visit) -> None:
     visit.require_host()
     visit.require_current()
-    offered = boards()
+    offered = visit.room.boards()
     spec = offered[visit.one_of("board", offered)]
     names = {
         seat: clean_name(name) for seat in SEATS if (name := visit.text(f"name-{seat}").strip())
@@ -38,30 +36,40 @@ def start(visit: Visit) -> None:
     rules = spec.rules.with_options(filter(None, visit.fields.getlist("rule")))
     rolls, deals = "rolls" in visit.fields, "deals" in visit.fields
     header = Header(spec, seats[first:] + seats[:first], rules, names, bots, rolls, deals)
-    visit.table.start(session.new_record(header))
-    visit.table.changed()
+    _start(visit, header)
+
+
+def start_game(visit: Visit, spec: Spec, seats: Sequence[str], bots: Mapping[str, str]) -> None:
+    """Start at once, with the spec's house rules. The referee rolls and deals."""
+    _start(visit, Header(spec, tuple(seats), spec.rules, {}, dict(bots), True, True))
+
+
+def _start(visit: Visit, header: Header) -> None:
+    visit.room.start(session.new_record(header))
+    visit.room.changed()
+    visit.show("play")
+
+
+def show(visit: Visit) -> None:
+    visit.require_host()
+    visit.show(visit.one_of("screen", ("home", "play", "print", "make")))
 
 
 def upload(visit: Visit) -> Dialog:
     """The form comes back as it was filled in, with the new board chosen."""
     visit.require_host()
-    try:
-        data = base64.b64decode(visit.text("spec"))
-    except (binascii.Error, ValueError):
-        raise Problem("web.refused.unreadable") from None
-    visit.require(data, "no-file")
-    return new_game(visit, add_board(data))
+    return new_game(visit, add_board(visit.file("spec")))
 
 
-async def resume(visit: Visit) -> None:
+def resume(visit: Visit) -> None:
     visit.require_host()
-    paths = {game_key(game): game.path for game in await asyncio.to_thread(saved_games)}
-    visit.table.open(session.Session.open(paths[visit.one_of("game", paths)]))
-    visit.table.changed()
+    paths = {game_key(game): game.path for game in saved_games()}
+    visit.room.open(session.Session.open(paths[visit.one_of("game", paths)]))
+    visit.room.changed()
 
 
 def rematch(visit: Visit) -> None:
     visit.require_current()
     visit.require(visit.device.is_host or visit.position.winner is not None, "host-only")
-    visit.table.start(session.rematch(visit.game.header), visit.table.seats)
-    visit.table.changed()
+    visit.room.start(session.rematch(visit.game.header), visit.room.seats)
+    visit.room.changed()

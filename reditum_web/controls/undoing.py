@@ -2,10 +2,10 @@
 
 from htpy import div, p
 
+from reditum_web.room.room import News
 from reditum_web.screens.story import told_actions
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, closer, sender, target
-from reditum_web.table.table import News
 from referee.session import Rewind
 
 
@@ -38,6 +38,6 @@ def confirmation(visit: Visit, topic: str, question: str, where: str) -> Dialog:
 
 
 def _announce(visit: Visit, what: str, rewind: Rewind) -> None:
-    seat = visit.table.seat_of(visit.device)
+    seat = visit.room.seat_of(visit.device)
     who = "seat" if seat else "host" if visit.device.is_host else "guest"
-    visit.table.changed(News(f"{what}.{who}", {"seat": seat}, rewind.actions, rewind.changes))
+    visit.room.changed(News(f"{what}.{who}", {"seat": seat}, rewind.actions, rewind.changes))

@@ -11,13 +11,14 @@ const STEP_MS = 240;
 /**
  * @param {HTMLElement} layer
  * @param {Figure[]} figures From the back to the front.
+ * @param {(image: Element, attribute: string, name: string) => void} [link] Loads a picture.
  */
-export function placeFigures(layer, figures) {
+export function placeFigures(layer, figures, link) {
   const images = new Map([...layer.querySelectorAll("img")].map((image) => [image.id, image]));
   for (const [id, image] of images) image.hidden = !figures.some((figure) => figure.id === id);
   figures.forEach((figure, depth) => {
     const image = images.get(figure.id) ?? layer.appendChild(newImage(figure.id));
-    if (figure.image && image.getAttribute("src") !== figure.image) image.src = figure.image;
+    if (figure.image) link?.(image, "src", figure.image);
     const from = { left: image.style.left, top: image.style.top };
     Object.assign(image.style, at([figure.x, figure.y]), { width: `${figure.width}%` });
     image.style.zIndex = String(depth + 1);

@@ -1,26 +1,23 @@
 /**
- * Turns taps and keys into requests. The server's HTML says what each control does:
- * `data-do` sends an entry, `data-open` asks for a dialog, `data-close` closes it, and
- * `data-point` lets the next tap on the board complete its form.
+ * Turns taps and keys into requests. The app's HTML says what each control does:
+ * `data-do` sends an entry, `data-open` asks for a dialog, `data-close` closes it,
+ * `data-change` sends a form whenever it changes, and `data-point` lets the next tap on the
+ * board complete its form.
  */
 
 import { part } from "./dom.js";
-import { ask, send, updateDialog } from "./requests.js";
-import { dialog, showNotice, shown, showView } from "./screen.js";
-import { follow } from "./stream.js";
+import { ask, queue, send } from "./requests.js";
+import { dialog, showNotice, shown } from "./screen.js";
 
 /** How far a finger may miss a legal place, in CSS pixels. */
 const SNAP = 20;
+/** A file is cut off after this, so that the app can say that it is too large. */
+const MOST_BYTES = 32 * 1024 * 1024 + 1;
 
-/** @type {{target: string, fields: URLSearchParams}?} */
+/** @type {{target: string, fields: URLSearchParams, state: string}?} */
 let pointing = null;
-
-const reconnect = follow((data) => {
-  const view = JSON.parse(data);
-  if (view.state !== shown.state) point(null);
-  showView(view);
-  updateDialog();
-});
+/** @type {Promise<WakeLockSentinel | null>?} */
+let wakeLock = null;
 
 /** @param {typeof pointing} form */
 function point(form) {
@@ -40,30 +37,63 @@ function isSettling(element) {
 function use(control, fields) {
   const wants = control.dataset;
   point(null);
+  if (wants.open) return ask(wants.open, fields);
   if (dialog.contains(control)) fields.set("state", dialog.dataset.state ?? "");
-  if (wants.open) ask(wants.open, fields);
-  else if (wants.do && !isSettling(control)) send(wants.do, fields, reconnect);
+  if (wants.do && !isSettling(control)) send(wants.do, fields);
   else if (wants.point) {
-    point({ target: wants.point, fields });
+    const figure = dialog.querySelector("label:has(:checked)");
+    part("pointed").replaceChildren(...(figure?.querySelectorAll(":scope > :not(input)") ?? []));
+    point({ target: wants.point, fields, state: shown.state });
     dialog.close();
   }
 }
 
 /**
- * A chosen file is sent as Base64, since only the server can tell its encoding.
- * @param {HTMLFormElement} form
+ * A chosen file is sent as Base64, since only the app can tell its encoding.
+ * @param {Iterable<[string, FormDataEntryValue]>} values
  */
-async function fieldsOf(form) {
+export async function fieldsOf(values) {
   const fields = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) {
+  for (const [name, value] of values) {
     if (typeof value === "string") fields.append(name, value);
-    else if (value.size) {
-      const bytes = new Uint8Array(await value.slice(0, 100000).arrayBuffer());
-      fields.append(name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
-    }
+    else if (value.size) fields.append(name, await base64(value.slice(0, MOST_BYTES)));
   }
   return fields;
 }
+
+/**
+ * In the alphabet that needs no escaping in a query.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export async function base64(blob) {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  await new Promise((done) => reader.addEventListener("loadend", done));
+  const text = String(reader.result).replace(/^.*,/, "");
+  return text.replace(/\+/g, "-").replace(/\//g, "_");
+}
+
+/**
+ * The shortcut that a key stands for, whatever Caps Lock and the keyboard's alphabet say.
+ * @param {KeyboardEvent} event
+ */
+function shortcutOf({ key, code }) {
+  if (/^[a-z\d?]$/i.test(key)) return key.toLowerCase();
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
+}
+
+/** The screen stays on during a game. Browsers give the lock up whenever the tab is hidden. */
+async function keepAwake() {
+  const held = await wakeLock;
+  if (document.body.dataset.screen !== "play") await held?.release();
+  else if (!held || held.released) wakeLock = navigator.wakeLock?.request().catch(() => null);
+}
+
+document.addEventListener("view", () => {
+  if (pointing?.state !== shown.state) point(null);
+  keepAwake();
+});
 
 document.addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
@@ -78,13 +108,23 @@ document.addEventListener("click", (event) => {
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  use(event.submitter ?? form.querySelector("button") ?? form, await fieldsOf(form));
+  use(event.submitter ?? form.querySelector("button") ?? form, await fieldsOf(new FormData(form)));
+});
+
+document.addEventListener("change", async (event) => {
+  const control = /** @type {HTMLInputElement} */ (event.target);
+  const target = control.closest("[data-change]")?.getAttribute("data-change");
+  if (!target) return;
+  /** @type {[string, FormDataEntryValue]} */
+  const own = [control.name, control.files?.[0] ?? control.value];
+  queue(target, await fieldsOf(control.form ? new FormData(control.form) : [own]));
 });
 
 document.addEventListener("keydown", (event) => {
   if (dialog.open || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  const buttons = [...document.querySelectorAll("button")];
-  buttons.find((button) => button.getAttribute("aria-keyshortcuts") === event.key)?.click();
+  if (/** @type {Element} */ (event.target).matches("input, textarea, select")) return;
+  const selector = `main:not([hidden]) button[aria-keyshortcuts="${shortcutOf(event)}"]`;
+  /** @type {HTMLElement?} */ (document.querySelector(selector))?.click();
 });
 
 part("board").addEventListener("click", (event) => {
@@ -96,5 +136,5 @@ part("board").addEventListener("click", (event) => {
   fields.set("y", String((event.clientY - box.top) / box.height));
   fields.set("snap", String(SNAP / box.width));
   point(null);
-  send(target, fields, reconnect);
+  send(target, fields);
 });

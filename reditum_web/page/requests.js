@@ -1,36 +1,61 @@
-/** Sends an entry or asks for a dialog, and shows the reply. */
+/** Follows the views, sends an entry or asks for a dialog, and shows the reply. */
 
 import { fill, part } from "./dom.js";
-import { dialog, settle, showDialog, showNotice, shown } from "./screen.js";
+import { dialog, settle, showDialog, showNotice, shown, showView } from "./screen.js";
+import { assetUrl, follow, post } from "./transport.js";
 
 /**
  * `again` asks to fetch this dialog anew: `changes` at each new view, or after so many ms.
- * `close` asks to close it when the game moves on.
+ * `close` asks to close it when the game moves on. `waiting` marks a dialog of progress.
+ * `download` names an asset that is to be saved as `name`.
  * @typedef {{state: string, dialog?: string, notice?: string, failed?: boolean,
- *   again?: "changes" | "close" | number, reload?: boolean}} Reply
+ *   again?: "changes" | "close" | number, waiting?: boolean, language?: string,
+ *   download?: string, name?: string}} Reply
  */
 
-const PATIENCE_MS = 30000;
 const VIEW_MS = 1500;
+/** Shorter work shows no dialog of progress. */
+const QUIET_MS = 400;
 
-let sending = false;
+let underWay = 0;
+let lastQueued = Promise.resolve();
 /** The open dialog's request; a reply to an earlier one is dropped. @type {URLSearchParams?} */
 let asked = null;
 /** @type {(() => void)?} */
 let onChange = null;
 
+const reconnect = follow((view) => {
+  showView(view);
+  onChange?.();
+});
+
 /**
+ * Sends an entry, unless another is under way: a double tap counts once.
  * @param {string} target An action's name, and perhaps a query.
  * @param {URLSearchParams} fields
- * @param {() => void} reconnect
  */
-export async function send(target, fields, reconnect) {
-  if (sending) return;
-  sending = true;
+export async function send(target, fields = new URLSearchParams()) {
+  if (!underWay) await queue(target, fields);
+}
+
+/**
+ * Sends an entry after all that are under way.
+ * @param {string} target
+ * @param {URLSearchParams} fields
+ */
+export function queue(target, fields = new URLSearchParams()) {
+  underWay += 1;
+  lastQueued = lastQueued.then(() => enter(target, fields)).finally(() => underWay--);
+  return lastQueued;
+}
+
+/**
+ * @param {string} target
+ * @param {URLSearchParams} fields
+ */
+async function enter(target, fields) {
   const before = shown.state;
-  if (!fields.has("state")) fields.set("state", before);
   const reply = await request(`do/${target}`, fields);
-  sending = false;
   if (!reply) return reconnect();
   if (reply.dialog) {
     asked = null;
@@ -40,61 +65,76 @@ export async function send(target, fields, reconnect) {
   } else if (!reply.failed) dialog.close();
   else if (onChange !== closeIfOutdated) dialog.dataset.state = reply.state;
   showNotice(reply.notice ?? "");
-  if (reply.reload) reconnect();
+  if (reply.language) reconnect();
   // The game has moved on; a stream that does not say so is dead.
   else if (reply.state !== before) setTimeout(() => shown.state === before && reconnect(), VIEW_MS);
 }
 
 /**
+ * Opens a dialog, and keeps it up to date for as long as its replies ask for that.
  * @param {string} target A dialog's name, and perhaps a query.
  * @param {URLSearchParams} fields
- * @param {boolean} isUpdate
  */
-export async function ask(target, fields, isUpdate = false) {
+export function ask(target, fields = new URLSearchParams()) {
+  const quietUntil = performance.now() + QUIET_MS;
+  /** @type {"nothing" | "progress" | "dialog"} */
+  let showing = "nothing";
   asked = fields;
   onChange = null;
-  const reply = await request(`dialog/${target}`, fields);
-  if (!reply || asked !== fields) return;
-  if (isUpdate && !dialog.open) return;
-  if (reply.dialog && isUpdate) {
-    fill(dialog, reply.dialog);
-    dialog.dataset.state = reply.state;
-  } else if (reply.dialog) showDialog(reply.dialog, reply.state);
-  if (!isUpdate) showNotice(reply.notice ?? "");
-  const update = () => asked === fields && dialog.open && ask(target, fields, true);
-  if (reply.again === "changes") onChange = update;
-  else if (reply.again === "close") onChange = closeIfOutdated;
-  else if (reply.again) setTimeout(update, reply.again);
+
+  async function update() {
+    const isWanted = () => asked === fields && (showing === "nothing" || dialog.open);
+    const reply = isWanted() && (await request(`dialog/${target}`, fields));
+    if (!reply || !isWanted()) return;
+    const next = reply.waiting ? "progress" : "dialog";
+    if (!reply.dialog) {
+      if (showing === "progress") dialog.close();
+      if (reply.failed) dialog.querySelector(".answer")?.remove();
+      if (showing !== "dialog") showNotice(reply.notice ?? "");
+    } else if (next === showing) {
+      fill(dialog, reply.dialog);
+      dialog.dataset.state = reply.state;
+    } else if (!reply.waiting || performance.now() > quietUntil) {
+      showing = next;
+      showDialog(reply.dialog, reply.state);
+      showNotice("");
+    }
+    if (reply.again === "changes") onChange = update;
+    else if (reply.again === "close") onChange = closeIfOutdated;
+    else if (reply.again) setTimeout(update, reply.again);
+  }
+
+  return update();
 }
 
 function closeIfOutdated() {
   if (dialog.dataset.state !== shown.state) dialog.close();
 }
 
-export function updateDialog() {
-  onChange?.();
-}
-
 /**
- * @param {string} url
- * @param {URLSearchParams} body
+ * Also saves a download, and tells of a request that failed on its way.
+ * @param {string} target
+ * @param {URLSearchParams} fields
  * @returns {Promise<Reply | null>}
  */
-async function request(url, body) {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), PATIENCE_MS);
+async function request(target, fields) {
+  if (!fields.has("state")) fields.set("state", shown.state);
+  const [name, query] = target.split("?");
   document.body.classList.add("waiting");
   try {
-    const response = await fetch(url, { method: "POST", body, signal: timeout.signal });
-    if (response.ok) return await response.json();
-    const refusal = document.createElement("p");
-    refusal.textContent = await response.text();
-    showNotice(refusal.outerHTML);
-  } catch {
-    showNotice(part("outdated").querySelector("template")?.innerHTML ?? "");
+    const reply = await post(name, new URLSearchParams([...new URLSearchParams(query), ...fields]));
+    if (reply.download) {
+      const href = await assetUrl(reply.download);
+      Object.assign(document.createElement("a"), { href, download: reply.name }).click();
+    }
+    return reply;
+  } catch (error) {
+    const textContent = /** @type {Error} */ (error).message;
+    const refusal = Object.assign(document.createElement("p"), { textContent }).outerHTML;
+    const silence = part("outdated").querySelector("template")?.innerHTML ?? "";
+    showNotice(textContent ? refusal : silence);
+    return null;
   } finally {
-    clearTimeout(timer);
     document.body.classList.remove("waiting");
   }
-  return null;
 }

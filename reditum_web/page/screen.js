@@ -1,12 +1,12 @@
 /** Shows a view, a dialog or a notice. */
 
-import { fill, part, refill } from "./dom.js";
+import { fill, link, part, refill } from "./dom.js";
 import { placeFigures } from "./figures.js";
 
 /**
  * `parts` holds HTML by the id of its element. `state` names the moment of the game.
- * @typedef {{state: string, language: string, title: string, parts: Record<string, string>,
- *   shape: number, figures: import("./figures.js").Figure[]}} View
+ * @typedef {{state: string, screen: string, language: string, title: string,
+ *   parts: Record<string, string>, shape: number, figures: import("./figures.js").Figure[]}} View
  */
 
 /** A tap so soon after a change was aimed at what stood there before. */
@@ -23,11 +23,15 @@ const timers = new WeakMap();
 export function showView(view) {
   document.documentElement.lang = view.language;
   document.title = view.title;
+  link(part("icon"), "href", "icon.svg");
   for (const [id, html] of Object.entries(view.parts)) fill(part(id), html);
-  part("game").hidden = !view.figures.length;
-  part("home").hidden = !part("game").hidden;
+  part("home").hidden = view.screen !== "home";
+  part("game").hidden = view.screen !== "play";
+  part("workshop").hidden = view.screen === "home" || view.screen === "play";
+  if (view.screen !== document.body.dataset.screen) scrollTo(0, 0);
+  document.body.dataset.screen = view.screen;
   part("game").style.setProperty("--shape", String(view.shape));
-  placeFigures(part("figures"), view.figures);
+  placeFigures(part("figures"), view.figures, link);
   const isNew = view.state !== shown.state || view.parts.prompt !== shown.prompt;
   if (shown.prompt && isNew) settle(part("game"));
   const answer = part("prompt").querySelector("[data-do]");
@@ -37,6 +41,7 @@ export function showView(view) {
   }
   document.body.dataset.state = view.state;
   Object.assign(shown, { state: view.state, prompt: view.parts.prompt });
+  document.dispatchEvent(new CustomEvent("view", { detail: view }));
 }
 
 /**

@@ -46,7 +46,7 @@ def _player(visit: Visit, position: Position, seat: str, is_due: bool) -> Elemen
             span(".name")[visit.name(seat)],
             span(".holds")[
                 seat in header.bots and icon("bot", visit.say("player.bot")),
-                seat in visit.table.seats and icon("phone", visit.say("player.phone")),
+                seat in visit.room.seats and icon("phone", visit.say("player.phone")),
                 position.carrier == player and visit.picture("chest", visit.say("figure.treasure")),
                 is_out and visit.say("player.out"),
                 holds,

@@ -18,5 +18,5 @@ def ending(visit: Visit, winner: str) -> Element:
             opener("review")[icon("graph"), visit.say("menu.review")],
             visit.device.is_host and opener("scores")[icon("scores"), visit.say("menu.scores")],
         ],
-        lines(tell_summary(visit.table.summary()._replace(hands={}), visit.words)),
+        lines(tell_summary(visit.room.summary()._replace(hands={}), visit.words)),
     ]

@@ -28,7 +28,7 @@ def dealt(visit: Visit) -> Node:
     player = entries[-1].before.actor
     seat = header.seats[player]
     is_own = seat == visit.viewer
-    if not (is_own or visit.table.may_peek(visit.device, seat)):
+    if not (is_own or visit.room.may_peek(visit.device, seat)):
         return None
     before = view(entries[-1].before, player if is_own else None).hands[player]
     return [

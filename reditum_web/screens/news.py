@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from reditum_web.room.room import News
 from reditum_web.screens.story import told_actions
 from reditum_web.screens.visit import Visit
-from reditum_web.table.table import News
 from referee.errors import Problem
 from referee.narration import LogPart, tell_hand
 from referee.rules import Action, view
@@ -27,7 +27,7 @@ def _damage(visit: Visit) -> Iterator[str]:
 
 
 def _latest(visit: Visit) -> Iterator[str]:
-    latest = visit.table.news
+    latest = visit.room.news
     if isinstance(latest, Problem):
         yield latest.cause(visit.words)
     elif isinstance(latest, News):

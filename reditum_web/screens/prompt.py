@@ -21,7 +21,7 @@ def prompt(visit: Visit, question: Question, lit: Sequence[Target]) -> Node:
     if question.awaits == "nothing":
         return ending(visit, question.seat)
     seat = question.seat
-    if visit.table.may_enter(visit.device, seat):
+    if visit.room.may_enter(visit.device, seat):
         answers = [_answers(visit, question, lit), _extras(visit, question)]
     else:
         why = "bot" if question.by_bot else "phone"
@@ -40,7 +40,9 @@ def prompt(visit: Visit, question: Question, lit: Sequence[Target]) -> Node:
             ],
             answers,
         ],
-        div(".paper.stack.pointer")[p[visit.say("correct.tap")], closer()[visit.say("cancel")]],
+        div(".paper.stack.pointer")[
+            div("#pointed.row"), p[visit.say("correct.tap")], closer()[visit.say("cancel")]
+        ],
     ]
 
 
@@ -98,7 +100,7 @@ def _draw(visit: Visit, question: Question) -> Node:
 
 def _defence(visit: Visit, question: Question) -> Node:
     position, cards = visit.position, question.cards
-    is_own = visit.table.may_play_cards(visit.device, question.seat)
+    is_own = visit.room.may_play_cards(visit.device, question.seat)
     defend = entry(Action("play", cards), "main")[
         (visit.picture(card) for card in cards), visit.say("prompt.defend", cards=cards)
     ]
@@ -112,7 +114,7 @@ def _defence(visit: Visit, question: Question) -> Node:
 
 
 def _extras(visit: Visit, question: Question) -> Element:
-    seat, table, position = question.seat, visit.table, visit.position
+    seat, table, position = question.seat, visit.room, visit.position
     is_playable = question.awaits != "defence" and any(
         choice.action.verb == "play" for choice in question.choices
     )
@@ -131,7 +133,7 @@ def _extras(visit: Visit, question: Question) -> Element:
 
 def _seat_offer(visit: Visit) -> Node:
     header = visit.game.header
-    free = [seat for seat in header.seats if seat not in (*visit.table.seats, *header.bots)]
+    free = [seat for seat in header.seats if seat not in (*visit.room.seats, *header.bots)]
     if visit.device.is_host or visit.viewer or not free:
         return None
     seats = (

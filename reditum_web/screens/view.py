@@ -1,11 +1,11 @@
 """A device's whole view: the HTML of each part of the page, and the figures."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from htpy import Node, div, fragment, link, p, template
 
 from reditum_web.places import figures
+from reditum_web.room import Device, Room
 from reditum_web.screens.bar import players, tools
 from reditum_web.screens.hand import dealt, hand
 from reditum_web.screens.home import home
@@ -15,42 +15,41 @@ from reditum_web.screens.prompt import prompt
 from reditum_web.screens.scene import scene
 from reditum_web.screens.story import turn_list
 from reditum_web.screens.visit import Visit
-from reditum_web.table.device import Device
-from reditum_web.table.table import Table
 from referee.narration import tell_event, tell_position, what_is_due
 from referee.rules import Event
 from referee.session import View
 
 LAST_TURNS = 5
 _PANEL = ("news", "scene", "prompt", "hand", "story")
-_PARTS = ("home", "players", "tools", "ground", "marks", "standing", *_PANEL, "spoken")
+_PARTS = ("home", "workshop", "players", "tools", "ground", "marks", "standing", *_PANEL, "spoken")
 
 
 class Views:
     """Until the next change, it keeps what several devices are shown alike."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, room: Room, workshop: Callable[[Visit], Mapping[str, Node]]) -> None:
+        self._room, self._workshop = room, workshop
         self._public: View | None = None
         self._by_language: dict[str, dict[str, str]] = {}
-        table.listeners.insert(0, self._forget)
+        room.listeners.insert(0, self._forget)
 
-    def of(self, device: Device) -> str:
-        """As JSON, as `page/screen.js` takes it."""
-        visit = Visit.of(self._table, device)
+    def of(self, device: Device) -> dict[str, object]:
+        visit = Visit.of(self._room, device)
         art, language = visit.art, device.language
         parts = dict.fromkeys(_PARTS, "") | _html(_frame(visit))
-        standing = []
-        if self._table.session is None:
-            state = self._table.state
+        standing, state = [], self._room.state
+        if visit.screen == "home":
             parts |= _html({"home": home(visit)})
+        elif visit.screen != "play":
+            parts |= _html(self._workshop(visit))
         else:
             public = self._public = self._public or visit.game.view(last_turns=LAST_TURNS)
             if language not in self._by_language:
                 self._by_language[language] = _html(_shared_parts(visit, public))
             parts |= self._by_language[language] | _html(_own_parts(visit, public))
             state, standing = public.state, [*figures(art.layout, visit.position, _latest(public))]
-        view = {
+        return {
+            "screen": visit.screen,
             "state": state,
             "language": language,
             "title": art.title,
@@ -58,7 +57,6 @@ class Views:
             "shape": round(art.layout.width / art.layout.height, 4),
             "figures": [one | {"image": art.src(str(one["id"]))} for one in standing],
         }
-        return json.dumps(view)
 
     def _forget(self) -> None:
         self._public, self._by_language = None, {}
@@ -66,6 +64,7 @@ class Views:
 
 def _frame(visit: Visit) -> dict[str, Node]:
     return {
+        "fonts": link(rel="stylesheet", href="fonts.css"),
         "colours": link(rel="stylesheet", href=f"art/{visit.art.id}/colours.css"),
         "outdated": [p[visit.say("outdated")], template[p[visit.say("not-sent")]]],
     }
@@ -88,7 +87,7 @@ def _shared_parts(visit: Visit, public: View) -> dict[str, Node]:
 
 def _own_parts(visit: Visit, public: View) -> dict[str, Node]:
     question, layout = visit.game.pending(visit.viewer), visit.art.layout
-    is_asked = visit.table.may_enter(visit.device, question.seat)
+    is_asked = visit.room.may_enter(visit.device, question.seat)
     lit = targets(layout, visit.position, dict(question.choices)) if is_asked else []
     return {
         "tools": tools(visit, public),

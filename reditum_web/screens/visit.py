@@ -1,49 +1,70 @@
 """One device's request, with all that its answer is made from."""
 
-from collections.abc import Collection
+import base64
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
-
-from starlette.datastructures import QueryParams
+from typing import Any, TypeVar, cast
+from urllib.parse import parse_qs
 
 from reditum_web import WORDS_FOLDER
+from reditum_web.jobs import Job, Steps
+from reditum_web.room import Device, Room
+from reditum_web.room.boards import USUAL_BOARD
 from reditum_web.screens.widgets import Screen
-from reditum_web.table.boards import USUAL_BOARD
-from reditum_web.table.device import Device
-from reditum_web.table.table import Table
 from referee.errors import Problem
 from referee.rules import Position
 from referee.session import Session
 from referee.spec import load_spec
 from referee.words import Words
 
+T = TypeVar("T")
+
+
+class Fields(dict[str, list[str]]):
+    """A request's values by name. A form may give one name several values."""
+
+    @classmethod
+    def parse(cls, query: str) -> "Fields":
+        return cls(parse_qs(query, keep_blank_values=True))
+
+    def getlist(self, name: str) -> list[str]:
+        return self.get(name, [])
+
+
+class Waiting(Exception):
+    """A request cannot be answered until this job is done."""
+
+    def __init__(self, job: Job[Any]) -> None:
+        self.job = job
+
 
 @dataclass
 class Visit(Screen):
-    table: Table
+    room: Room
     device: Device
-    fields: QueryParams
+    fields: Fields
 
     @classmethod
-    def of(cls, table: Table, device: Device, fields: QueryParams | None = None) -> "Visit":
+    def of(cls, room: Room, device: Device, fields: Fields | None = None) -> "Visit":
         words = Words(device.language, folder=WORDS_FOLDER)
-        words = table.session.header.words(words) if table.session else words
-        art = table.gallery.art(table.printed_spec(), device.language)
-        return cls(words, art, table, device, fields or QueryParams())
+        words = room.session.header.words(words) if room.session else words
+        art = room.gallery.art(room.printed_spec(), device.language)
+        return cls(words, art, room, device, fields or Fields())
 
     def without_game(self) -> "Visit":
         """With the usual names and pictures, for a dialog about other games."""
         language = self.device.language
-        art = self.table.gallery.art(load_spec(USUAL_BOARD), language)
+        art = self.room.gallery.art(load_spec(USUAL_BOARD), language)
         return replace(self, words=Words(language, folder=WORDS_FOLDER), art=art)
 
     @property
     def game(self) -> Session:
-        return self.table.game
+        return self.room.game
 
     @cached_property
     def viewer(self) -> str | None:
-        return self.table.viewer(self.device)
+        return self.room.viewer(self.device)
 
     @cached_property
     def position(self) -> Position:
@@ -51,7 +72,59 @@ class Visit(Screen):
         return self.game.position(self.viewer)
 
     def text(self, name: str) -> str:
-        return self.fields.get(name, "")
+        return self.fields.get(name, [""])[-1]
+
+    def file(self, name: str) -> bytes:
+        """The bytes of an uploaded file."""
+        try:
+            data = base64.urlsafe_b64decode(self.text(name) + "==")
+        except ValueError:
+            raise Problem("web.refused.unreadable") from None
+        self.require(data, "no-file")
+        return data
+
+    @property
+    def memory(self) -> dict[str, str]:
+        """What is remembered for this device."""
+        return self.room.memories.setdefault(self.device[:2], {})
+
+    @property
+    def screen(self) -> str:
+        """One of `home`, `play`, `print` and `make`."""
+        screen = self.memory.get("screen", "play")
+        return "home" if screen == "play" and self.room.session is None else screen
+
+    def show(self, screen: str) -> None:
+        self.memory["screen"] = screen
+        self.room.tell_screens()
+
+    def job(
+        self, slot: str, key: Hashable, make_steps: Callable[[], Steps[T]], live: bool = False
+    ) -> Job[T]:
+        """This device's job in this slot. `key` must name all that its result depends on."""
+        return self.room.jobs.get((self.device[:2], slot), (slot, key), make_steps, live)
+
+    def stop_job(self, slot: str) -> None:
+        self.room.jobs.stop((self.device[:2], slot))
+
+    def result(self, slot: str, key: Hashable, make_steps: Callable[[], Steps[T]]) -> T:
+        """That job's result. Until there is one, the page shows its progress and asks again."""
+        job = self.job(slot, key, make_steps)
+        if not job.is_done:
+            raise Waiting(job)
+        if job.problem:
+            self.stop_job(slot)
+            raise job.problem
+        return cast(T, job.result)
+
+    @property
+    def public_position(self) -> Position | None:
+        """As the whole table knows it; None while no game is open."""
+        return self.room.session.position() if self.room.session else None
+
+    @property
+    def own_seat(self) -> str | None:
+        return self.viewer if self.room.session else None
 
     def one_of(self, name: str, accepted: Collection[str]) -> str:
         if self.text(name) not in accepted:
@@ -70,4 +143,4 @@ class Visit(Screen):
 
     def require_current(self) -> None:
         """An entry counts only in the state that it was meant for."""
-        self.require(self.text("state") == self.table.state, "outdated")
+        self.require(self.text("state") == self.room.state, "outdated")

@@ -71,6 +71,14 @@ class Dialog(NamedTuple):
         return f"{top}{div('.stack')[self.body]}"
 
 
+class Download(NamedTuple):
+    """A file that the browser saves."""
+
+    name: str
+    data: bytes
+    type: str
+
+
 def target(name: str, /, **query: object) -> str:
     given = {key: value for key, value in query.items() if value is not None}
     return f"{name}?{urlencode(given)}" if given else name

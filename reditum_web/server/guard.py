@@ -10,19 +10,24 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from reditum_web.server.devices import words_for
-from reditum_web.table.saved_table import SavedTable
+from reditum_web import WORDS_FOLDER
+from reditum_web.room.saved_table import SavedTable
+from referee.words import Words, languages, system_language
 
 MAX_BODY = 192 * 1024
+MAX_HOST_BODY = 44 * 1024 * 1024
+"""A shared screen uploads photos and editions of up to 32 MiB, in Base64."""
 BODY_SECONDS = 10
+"""For a body to arrive, and as long again for each MiB of it."""
 REQUESTS_A_SECOND = 50
 BURST = 300
 _MOST_CLIENTS = 1024
 
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src data:; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+        "font-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
     ),
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -103,21 +108,30 @@ class Guard:
         raise Denied(403, "key")
 
 
+def language_of(request: Request) -> str:
+    """The one chosen on this device, or else its browser's, or else the host's."""
+    accepted = request.headers.get("accept-language", "").lower().split(",")
+    wishes = [request.cookies.get("reditum-language"), *(tag.strip()[:2] for tag in accepted)]
+    return next((wish for wish in wishes if wish and wish in languages()), system_language())
+
+
 async def refusal(request: Request, denied: Exception) -> PlainTextResponse:
     assert isinstance(denied, Denied)
-    text = words_for(request).say(f"web.denied.{denied.reason}")
+    text = Words(language_of(request), folder=WORDS_FOLDER).say(f"web.denied.{denied.reason}")
     return PlainTextResponse(text, denied.status, {"Connection": "close"})
 
 
 async def _body(request: Request) -> bytes:
-    if int(request.headers.get("content-length", 0)) > MAX_BODY:
+    limit = MAX_HOST_BODY if request.state.is_host else MAX_BODY
+    length = int(request.headers.get("content-length", 0))
+    if length > limit:
         raise Denied(413, "size")
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(BODY_SECONDS * (1 + length / 2**20)):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > MAX_BODY:
+                if len(body) > limit:
                     raise Denied(413, "size")
     except (TimeoutError, ClientDisconnect):
         raise Denied(408, "slow") from None

@@ -4,20 +4,38 @@ import asyncio
 import errno
 import socket
 import sys
-from collections.abc import Callable
 
 import uvicorn
-from starlette.types import ASGIApp
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from reditum_web.app import App
+from reditum_web.server.network import LOOPBACK
+from reditum_web.server.routes import Routes
+from reditum_web.server.running import Runner
+from reditum_web.server.streams import Streams
 from referee.errors import Problem
 
-LOOPBACK = "127.0.0.1"
 MAX_CONNECTIONS = 128
-HEAD_SECONDS = 10
+_EVERYWHERE = "0.0.0.0"
+_SWITCH_SECONDS = 0.0002
+"""A request waits this long for a thinking thread at each of its many system calls."""
 
 
 def open_port(port: int, lan: bool) -> socket.socket:
+    """Listen on every address with `lan`, and else on loopback alone."""
+    address, other = (_EVERYWHERE, LOOPBACK) if lan else (LOOPBACK, _EVERYWHERE)
+    try:
+        # macOS refuses a port only to a second socket on the very same address.
+        if port and sys.platform == "darwin":
+            _bound(other, port).close()
+        listener = _bound(address, port)
+        listener.listen()
+    except OSError as error:
+        cause = "in-use" if error.errno == errno.EADDRINUSE else "refused"
+        raise Problem(f"web.port.{cause}", port=port, detail=error.strerror) from error
+    return listener
+
+
+def _bound(address: str, port: int) -> socket.socket:
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     if sys.platform == "win32":
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
@@ -25,36 +43,22 @@ def open_port(port: int, lan: bool) -> socket.socket:
         # A killed server's connections would block the port for a minute.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
-        listener.bind(("0.0.0.0" if lan else LOOPBACK, port))
-        listener.listen()
-    except OSError as error:
+        listener.bind((address, port))
+    except OSError:
         listener.close()
-        cause = "in-use" if error.errno == errno.EADDRINUSE else "refused"
-        raise Problem(f"web.port.{cause}", port=port, detail=error.strerror) from error
+        raise
     return listener
 
 
-class _Connection(H11Protocol):
-    """uvicorn waits for a request's head for ever, so silent peers could use up the limit."""
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self.loop.call_later(HEAD_SECONDS, self._close_if_idle, None)
-
-    def _close_if_idle(self, earlier: object) -> None:
-        if self.cycle is earlier and (self.cycle is None or self.cycle.response_complete):
-            self.transport.close()
-        elif not self.transport.is_closing():
-            self.loop.call_later(HEAD_SECONDS, self._close_if_idle, self.cycle)
-
-
 class Server(uvicorn.Server):
-    """`on_exit` ends the streams, for which a plain shutdown would wait."""
+    """Serves an app, and runs its jobs."""
 
-    def __init__(self, app: ASGIApp, on_exit: Callable[[], None]) -> None:
+    def __init__(self, app: App) -> None:
+        self._runner, self._streams = Runner(app), Streams()
+        app.room.listeners.append(self._streams.wake)
         config = uvicorn.Config(
-            app,
-            http=_Connection,
+            Routes(self._runner, self._streams).guarded(self._hosts),
+            http="h11",
             ws="none",
             lifespan="off",
             log_level="error",
@@ -65,8 +69,21 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self._on_exit = on_exit
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._on_exit()
-        await super().shutdown(sockets)
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        """Windows' usual loop stops listening after one failed accept (cpython issue 93821)."""
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve(sockets))
+
+    async def main_loop(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            ticking = group.create_task(self._runner.tick())
+            await super().main_loop()
+            ticking.cancel()
+        # The shutdown would wait for open streams.
+        self._streams.close()
+
+    def _hosts(self) -> set[str]:
+        network = self._runner.app.room.network
+        return {LOOPBACK, "localhost", *(network.addresses() if network else ())}

@@ -1,36 +1,51 @@
-"""Runs a table: its server, its bots, and a watch on its file."""
+"""Runs an app's jobs in threads, and its twice-a-second tick."""
 
 import asyncio
-import socket
-import sys
+import logging
+import time
+from typing import Any
 
-from reditum_web.server.app import make_app
-from reditum_web.server.listening import LOOPBACK, Server
-from reditum_web.server.streams import Streams
-from reditum_web.table.background import play_bots, watch_file
-from reditum_web.table.table import Table
+from reditum_web.app import App
+from reditum_web.jobs import Job
 
-_SWITCH_SECONDS = 0.0002
-"""A request waits this long for a thinking thread at each of its many system calls."""
-
-
-def run_table(table: Table, listener: socket.socket) -> None:
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    asyncio.run(serve_table(table, make_server(table), listener))
+TICK_SECONDS = 0.5
+_SLICE_SECONDS = 0.05
+"""After so long a job gives up its thread, so that no job waits for another to end."""
 
 
-def make_server(table: Table) -> Server:
-    def hosts() -> set[str]:
-        return {LOOPBACK, "localhost", *(address.ip for address in table.lan_addresses())}
+class Runner:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    streams = Streams()
-    table.listeners.append(streams.wake)
-    return Server(make_app(table, streams, hosts), streams.close)
+    def start_jobs(self) -> None:
+        for job in self.app.new_jobs():
+            task = asyncio.create_task(self._run(job))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def tick(self) -> None:
+        while True:
+            self.start_jobs()
+            await asyncio.sleep(TICK_SECONDS)
+            self.app.tick()
+
+    async def _run(self, job: Job[Any]) -> None:
+        due = time.monotonic() + job.pause
+        try:
+            while await asyncio.to_thread(_run_slice, job):
+                pass
+        except Exception:
+            logging.exception("A job failed")
+        await asyncio.sleep(due - time.monotonic())
+        self.app.finish(job)
+        self.start_jobs()
 
 
-async def serve_table(table: Table, server: Server, listener: socket.socket) -> None:
-    async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(job(table)) for job in (play_bots, watch_file)]
-        await server.serve([listener])
-        for task in tasks:
-            task.cancel()
+def _run_slice(job: Job[Any]) -> bool:
+    """Whether there is more to do."""
+    end = time.monotonic() + _SLICE_SECONDS
+    while job.step():
+        if time.monotonic() > end:
+            return True
+    return False

@@ -1,33 +1,37 @@
 """A table served on loopback, in a thread, and a plain client for it."""
 
-import asyncio
 import html
 import json
 import re
 import threading
+import time
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
-from reditum_web.server.listening import LOOPBACK, open_port
-from reditum_web.server.running import make_server, serve_table
-from reditum_web.table.table import Table
+from reditum_web.app import App
+from reditum_web.room import Network, Room
+from reditum_web.server.listening import Server, open_port
+from reditum_web.server.network import LOOPBACK
 from referee.record import load_record
 
 PATIENCE = 60
+ADDRESSES = {"192.0.2.5": "WLAN", "198.51.100.7": "VPN"}
+"""They are only ever shown."""
 
 
 @contextmanager
 def served(file=None, lan=False):
-    """With `lan` the table offers addresses, but still listens on loopback alone."""
+    """With `lan` the room offers addresses, but still listens on loopback alone."""
     with open_port(0, lan=False) as listener:
-        table = Table(file and str(file), listener.getsockname()[1], lan)
-        table.bot_seconds = 0
-        server = make_server(table)
-        thread = threading.Thread(target=asyncio.run, args=(serve_table(table, server, listener),))
+        network = Network(listener.getsockname()[1], lan, lambda: ADDRESSES if lan else {})
+        room = Room(str, network, file and str(file))
+        room.bot_seconds = 0
+        server = Server(App(room))
+        thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            yield table
+            yield room
         finally:
             server.should_exit = True
             thread.join()
@@ -85,7 +89,14 @@ class Client:
             assert "failed" not in reply, reply
 
     def dialog(self, target, **fields):
-        return self._post(f"dialog/{target}", fields)
+        """Waits for its job, if it has one."""
+        while (reply := self._post(f"dialog/{target}", fields)).get("waiting"):
+            self.received.pop()
+            time.sleep(0.05)
+        return reply
+
+    def download(self, target, **fields):
+        return self.request("GET", self.dialog(target, **fields)["download"]).body
 
     def _post(self, path, fields):
         response = self.request("POST", path, urlencode(fields, doseq=True))

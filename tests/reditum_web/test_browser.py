@@ -5,7 +5,6 @@ from contextlib import ExitStack
 from random import Random
 from urllib.parse import urlencode, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from reditum_web.commands import main
@@ -14,58 +13,16 @@ from referee.record import load_record
 from referee.rules import ROLLS
 from referee.rules.position import FIGURES
 from referee.session import Session
-from tests.reditum_web.serving import PATIENCE, guest_address, host_address, statements
-from tools.browser import VARIABLE, chromium, find_chromium, invitation, launched
+from tests.reditum_web.conftest import SIZES
+from tests.reditum_web.serving import guest_address, host_address, statements
+from tools.browser import invitation, launched
 
-pytestmark = pytest.mark.skipif(
-    not find_chromium(), reason=f"the browser tests need Chromium, on PATH or in {VARIABLE}"
-)
-
-SIZES = {"phone": (390, 700), "tablet": (820, 1120), "laptop": (1366, 700), "small": (320, 560)}
 DUEL = "set knight red E1; set knight violet F1; roll 4; knight F1"
 SEED = 53
 """Its game is short, and has draws, played cards and an attack."""
 NAME = "<img src=x onerror=alert(1)>&amp;"
-NO_SETTLING = "{const set = setTimeout; setTimeout = (f, ms) => set(f, ms < 500 ? 0 : ms)}"
-"""People never tap within the page's pause after a change, but tests would wait it out."""
 SPY_ON_STREAMS = """window.streams = [];
 EventSource = class extends EventSource { constructor(url) { super(url); streams.push(this); } };"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE * 1000)
-    with chromium() as found:
-        yield found
-
-
-@pytest.fixture
-def device(browser, serve):
-    """Opens a page on a new device. None may have a script error or load from elsewhere."""
-    contexts, faults = [], []
-
-    def note_request(request):
-        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
-            faults.append(request.url)
-
-    def open_page(address, size="phone", script=NO_SETTLING, **options):
-        viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
-        usual = {"locale": "en", "has_touch": True, "reduced_motion": "reduce"}
-        contexts.append(browser.new_context(viewport=viewport, **usual | options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", faults.append)
-        page.on("dialog", faults.append)
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", note_request)
-        page.add_init_script(script)
-        page.goto(address)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def button(page, name):
@@ -133,7 +90,7 @@ def test_a_whole_game_on_one_screen_from_the_form_to_the_rematch(device, serve, 
     monkeypatch.setattr("referee.session.set_up._SEEDS", 1)
     table = serve(None)
     page = device(host_address(table), "tablet")
-    button(page, "New game").tap()
+    page.get_by_role("button", name="Play").tap()
     page.get_by_label("Name of Red").fill("Anna")
     page.get_by_label("Who plays Violet").select_option("racer")
     page.get_by_label("Who starts?").select_option("red")
@@ -147,9 +104,9 @@ def test_a_whole_game_on_one_screen_from_the_form_to_the_rematch(device, serve, 
     button(page, "Review").tap()
     expect(page.locator(".graph polyline")).to_have_count(2)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save as a replay").tap()
+        button(page, "Save as a replay").tap()
     assert b"Turn 1: Anna" in download.value.path().read_bytes()
-    button(page, "Close").tap()
+    page.keyboard.press("Escape")
     button(page, "Rematch").tap()
     expect(page.locator("#story")).to_contain_text("Turn 1: Violet")
 

@@ -8,7 +8,6 @@ import pytest
 
 from reditum_print.art.outlines import middle
 from reditum_print.pieces.layout import board_layout
-from reditum_web.table import reviewing
 from referee.commands import main as referee
 from referee.session import Session
 from referee.spec import load_spec

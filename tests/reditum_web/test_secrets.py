@@ -29,7 +29,7 @@ def overheard(table):
                 device.dialog(dialog)
     host.dialog("hints")
     host.do("undo")
-    host.request("GET", "replay.html")
+    host.download("replay")
     return [device.received for device in others], holder.view()["parts"]["hand"]
 
 

@@ -64,7 +64,7 @@ def test_an_own_board_is_uploaded_and_shown_in_its_own_look(serve, encoding):
     table = serve(None)
     host = Client(host_address(table))
     spec = f'{OWN}\n[print]\ncolours.floor = "#123456"\n'.replace("\n", "\r\n").encode(encoding)
-    form = host.do("upload", spec=base64.b64encode(spec), **{"name-red": "Anna"})["dialog"]
+    form = host.do("upload", spec=base64.urlsafe_b64encode(spec), **{"name-red": "Anna"})["dialog"]
     assert 'value="Anna"' in form
     host.do("start", **FORM | {"board": re.search(r'"board" value="(\w+)" checked', form)[1]})
     assert table.game.header.spec.name == "Höhle"
@@ -80,7 +80,7 @@ def test_a_missing_picture_or_an_unprintable_name_leaves_the_usual_art():
 
 
 def test_a_faulty_upload_names_its_line(serve):
-    spec = base64.b64encode(b'format = 1\nname = "x"\nmpa = ""')
+    spec = base64.urlsafe_b64encode(b'format = 1\nname = "x"\nmpa = ""')
     assert "(line 3)" in Client(host_address(serve(None))).do("upload", spec=spec)["notice"]
 
 

@@ -1,9 +1,8 @@
 """Odds and hints, from what this device may know."""
 
-import asyncio
-
 from htpy import Element, b, div, p, small, span
 
+from reditum_web.jobs import in_one_step
 from reditum_web.screens.prompt import entry
 from reditum_web.screens.story import told_actions
 from reditum_web.screens.visit import Visit
@@ -16,18 +15,20 @@ from referee.odds import tell_odds
 MOST_HINTS = 5
 
 
-async def odds(visit: Visit) -> Dialog:
-    async with visit.table.thinking:
-        told = await asyncio.to_thread(tell_odds, visit.game.position(), visit.words)
+def odds(visit: Visit) -> Dialog:
+    position, key = visit.game.position(), (visit.room.state, visit.words.language)
+    told = visit.result("odds", key, lambda: in_one_step(tell_odds, position, visit.words))
     return Dialog(visit.say("menu.odds"), lines(told), "close")
 
 
-async def hints(visit: Visit) -> Dialog:
+def hints(visit: Visit) -> Dialog:
     position, seat = visit.position, visit.game.pending().seat
     is_own = visit.viewer == seat
-    async with visit.table.thinking:
-        viewer = position.actor if is_own else None
-        found = await asyncio.to_thread(shown_hints, position, visit.words, viewer)
+    viewer = position.actor if is_own else None
+    key = (visit.room.state, visit.words.language, position.hands, viewer)
+    found = visit.result(
+        "hints", key, lambda: in_one_step(shown_hints, position, visit.words, viewer)
+    )
     heading = visit.words.say("hints.heading", seat=seat)
     footer = visit.words.say("hints.own-cards" if is_own else "hints.assumed")
     body = [
@@ -40,7 +41,7 @@ async def hints(visit: Visit) -> Dialog:
 
 def _hint(visit: Visit, hint: ShownHint, seat: str) -> Element:
     """A button, where this device may enter the move."""
-    may = visit.table.may_play_cards if hint.move.verb == "play" else visit.table.may_enter
+    may = visit.room.may_play_cards if hint.move.verb == "play" else visit.room.may_enter
     is_move = hint.move.verb != "roll" and may(visit.device, seat)
     chance = visit.say("hints.chance", share=hint.percent / 100, margin=hint.margin)
     told = visit.say("prompt.roll") if hint.move == ROLL else told_actions(visit, [hint.move])

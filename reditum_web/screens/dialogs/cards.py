@@ -13,7 +13,7 @@ from referee.spec.deck import CARDS
 
 def hand(visit: Visit) -> Dialog:
     """For a seat whose cards this device may not see, it lists those that the backs allow."""
-    seat, table = visit.seat(), visit.table
+    seat, table = visit.seat(), visit.room
     title, viewer = visit.say("hand.title", seat=seat), visit.viewer
     is_running = visit.position.winner is None
     if seat != viewer and table.may_peek(visit.device, seat) and is_running:

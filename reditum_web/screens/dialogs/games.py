@@ -1,6 +1,5 @@
 """The form for a new game, and the list of saved ones."""
 
-import asyncio
 import hashlib
 import os
 
@@ -23,9 +22,9 @@ from htpy import (
     summary,
 )
 
+from reditum_web.room.boards import FAIRER_BOARD, USUAL_BOARD
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, chooser, sender, target, tick
-from reditum_web.table.boards import FAIRER_BOARD, USUAL_BOARD, boards
 from referee.narration.events import tell_house_rule
 from referee.record.header import BOT_LEVELS, MAX_NAME
 from referee.record.saved_games import SavedGame, saved_games
@@ -39,9 +38,12 @@ EMPTY, PERSON = "empty", "person"
 MOST_SAVED = 30
 
 
-def new_game(visit: Visit, board: str = USUAL_BOARD) -> Dialog:
+def new_game(visit: Visit, board: str | Spec = USUAL_BOARD) -> Dialog:
     """Whatever the visit's fields hold is filled in."""
     visit.require_host()
+    if not isinstance(board, str):
+        visit.room.offered = {"offered": board}
+        board = "offered"
     visit = visit.without_game()
     starters = {"": visit.say("new.roll-off")} | {seat: visit.colour(seat) for seat in SEATS}
     tasks = (
@@ -58,7 +60,9 @@ def new_game(visit: Visit, board: str = USUAL_BOARD) -> Dialog:
         ],
         fieldset[
             legend[visit.say("new.board")],
-            div(".columns.boards")[(_board(visit, *one, board) for one in boards().items())],
+            div(".columns.boards")[
+                (_board(visit, *one, board) for one in visit.room.boards().items())
+            ],
             _upload(visit),
         ],
         chooser("starter", starters, visit.text("starter"), visit.say("new.starter")),
@@ -87,7 +91,7 @@ def _seat(visit: Visit, seat: str) -> Element:
 
 
 def _board(visit: Visit, key: str, spec: Spec, chosen: str) -> Element:
-    art = visit.table.gallery.art(spec, visit.words.language)
+    art = visit.room.gallery.art(spec, visit.words.language)
     about = visit.say("new.size", columns=spec.board.columns, rows=spec.board.rows)
     why = key == FAIRER_BOARD and small[visit.say("new.fairer")]
     name = shown_term("board", spec.name, visit.words)
@@ -121,10 +125,10 @@ def _house_rules(visit: Visit) -> list[Node]:
     return rows
 
 
-async def saved(visit: Visit) -> Dialog:
+def saved(visit: Visit) -> Dialog:
     """Unfinished games first."""
     visit.require_host()
-    games = await asyncio.to_thread(saved_games)
+    games = saved_games()
     games.sort(key=lambda game: game.record.position.winner is not None)
     rows = [_saved(visit, game) for game in games[:MOST_SAVED]]
     return Dialog(visit.say("menu.resume"), rows or p[visit.say("resume.none")])

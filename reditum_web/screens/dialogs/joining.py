@@ -1,12 +1,10 @@
 """The code with which phones join, and the choice of language."""
 
-import segno
 from htpy import Element, Node, details, div, li, p, path, small, summary, svg, ul
 
 from reditum_web.screens.icons import icon
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, opener, sender, target
-from referee.command_line.launcher import as_launched
 from referee.words import languages
 
 _QUIET_ZONE = 4
@@ -14,10 +12,12 @@ _QUIET_ZONE = 4
 
 def join(visit: Visit) -> Dialog:
     visit.require_host()
-    table, title = visit.table, visit.say("join.title")
-    if not table.lan:
-        return Dialog(title, p[as_launched(visit.say("join.needs-lan"))])
-    addresses = dict(table.lan_addresses())
+    table, title = visit.room, visit.say("join.title")
+    if table.network is None:
+        return Dialog(title, p[visit.say("join.needs-server")])
+    if not table.network.is_open:
+        return Dialog(title, p[table.network.restart_hint(visit.say("join.needs-lan"))])
+    addresses = table.network.addresses()
     if not addresses:
         return Dialog(title, p[visit.say("join.no-network")], 2000)
     ip = visit.text("ip") if visit.text("ip") in addresses else next(iter(addresses))
@@ -56,6 +56,8 @@ def _checks(visit: Visit) -> Node:
 
 
 def qr_code(text: str, label: str) -> Element:
+    import segno  # Only the server has it.
+
     rows = segno.make(text, micro=False).matrix
     size = len(rows) + 2 * _QUIET_ZONE
     dark = "".join(

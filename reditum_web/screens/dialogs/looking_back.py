@@ -1,45 +1,51 @@
 """The whole story, the review, and the scores of all saved games."""
 
-import asyncio
 from typing import Any
 
-from htpy import Element, Node, a, p, progress, small, table, td, th, tr
+from htpy import Element, Node, p, small, table, td, th, tr
 
+from reditum_web.jobs import in_one_step
 from reditum_web.screens.icons import icon
+from reditum_web.screens.replay import replay_page
 from reditum_web.screens.review import told_review
 from reditum_web.screens.story import turn_list
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog
+from reditum_web.screens.widgets import Dialog, Download, opener
 from referee.record.saved_games import saved_games
-from referee.review import scores_json, standings
-
-_POLL_MS = 300
+from referee.review import Review, review_game, scores_json, standings
 
 
-async def story(visit: Visit) -> Dialog:
+def story(visit: Visit) -> Dialog:
     parts = visit.game.log()[::-1]
-    told = await asyncio.to_thread(turn_list(visit, parts).__html__)
+    told = turn_list(visit, parts)
     body: Node = [told, _download(visit)] if parts else p[visit.words.say("review.no-turns")]
     return Dialog(visit.say("menu.story"), body)
 
 
 def review(visit: Visit) -> Dialog:
-    job, title = visit.table.review(), visit.say("menu.review")
-    if job.result is None:
-        told = visit.words.say("review.progress", share=job.share)
-        bar = progress(value=round(100 * job.share), max=100, aria_label=title)
-        return Dialog(title, [p[told], bar], _POLL_MS)
-    return Dialog(title, [told_review(visit, job.result), _download(visit)])
+    return Dialog(visit.say("menu.review"), [told_review(visit, _review(visit)), _download(visit)])
+
+
+def replay(visit: Visit) -> Download:
+    page = replay_page(visit.game.public_record(), _review(visit), visit.words.language)
+    return Download("reditum.html", page, "text/html")
+
+
+def _review(visit: Visit) -> Review:
+    """Of the game as it stood when it was asked for, or a running game would never get one."""
+    record = visit.game.record
+    key = (visit.room.saved.game, visit.text("state") or visit.room.state)
+    return visit.result("review", key, lambda: in_one_step(review_game, record))
 
 
 def _download(visit: Visit) -> Element:
-    return a(".button", href="replay.html", download=True)[icon("story"), visit.say("menu.replay")]
+    return opener("replay")[icon("story"), visit.say("menu.replay")]
 
 
-async def scores(visit: Visit) -> Dialog:
+def scores(visit: Visit) -> Dialog:
     visit.require_host()
     words = visit.without_game().words
-    found = standings(await asyncio.to_thread(saved_games))
+    found = standings(saved_games())
     facts: Any = scores_json(found, words)
     *heads, name = words.entry("scores.columns")
     rows = [

@@ -41,6 +41,8 @@ def menu(visit: Visit) -> Dialog:
             for name, picture in _ICONS.items()
             if visit.device.is_host or name not in _HOSTS_OWN
         ),
+        visit.device.is_host
+        and sender(target("show", screen="home"))[icon("home"), visit.say("menu.home")],
         language_buttons(visit),
     ]
     rules = tell_house_rules(visit.game.header.rules, visit.words)
@@ -62,7 +64,7 @@ def player(visit: Visit) -> Dialog:
 
 
 def _player_buttons(visit: Visit, seat: str, index: int) -> Iterator[Element]:
-    table, device, position = visit.table, visit.device, visit.position
+    table, device, position = visit.room, visit.device, visit.position
     own, is_bot = table.seat_of(device), seat in visit.game.header.bots
     if position.hands[index] and (seat == visit.viewer or table.may_peek(device, seat)):
         yield opener(target("hand", seat=seat), "main")[visit.say("hand.look")]

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from glob import escape, glob
 
-from reditum_web.table.saved_table import web_folder
+from reditum_web.room.saved_table import web_folder
 from referee.errors import Problem, Unreadable
 from referee.safe_files import reporting, write_together
 from referee.spec import Spec, load_spec, parse_spec, shipped_boards

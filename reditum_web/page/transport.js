@@ -1,11 +1,16 @@
-/** Keeps one stream of views open while the page is seen, and says when it is out of date. */
+/**
+ * All that the page knows of the server. The build that runs the referee in a Web Worker puts
+ * another module with the same three exports in this one's place.
+ */
 
 /** The server sends a sign of life every 4 seconds. */
 const SILENCE_MS = 10000;
 const RETRY_MS = 1000;
+const PATIENCE_MS = 30000;
 
 /**
- * @param {(data: string) => void} onView
+ * Keeps one stream of views open while the page is seen, and says when it is out of date.
+ * @param {(view: any) => void} onView
  * @returns {() => void} Opens the stream afresh, which brings the whole view.
  */
 export function follow(onView) {
@@ -27,7 +32,7 @@ export function follow(onView) {
     source.addEventListener("alive", heard);
     source.onmessage = (event) => {
       heard();
-      onView(event.data);
+      onView(JSON.parse(event.data));
     };
     source.onerror = () => {
       close();
@@ -45,8 +50,38 @@ export function follow(onView) {
   addEventListener("online", open);
   addEventListener("pageshow", (event) => event.persisted && open());
   addEventListener("pagehide", close);
-  addEventListener("offline", close);
   setInterval(() => Date.now() > deadline && open(), RETRY_MS / 2);
   open();
   return open;
+}
+
+/**
+ * Rejects with an error whose message is for the user, or is empty if there was no answer.
+ * @param {string} name Such as `do/enter`.
+ * @param {URLSearchParams} fields
+ * @returns {Promise<any>} The reply.
+ */
+export async function post(name, fields) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), PATIENCE_MS);
+  let refusal = "";
+  try {
+    const response = await fetch(name, { method: "POST", body: fields, signal: timeout.signal });
+    if (response.ok) return await response.json();
+    refusal = await response.text();
+  } catch {
+    // The browser's own message is of no use to a player.
+  } finally {
+    clearTimeout(timer);
+  }
+  throw new Error(refusal);
+}
+
+/**
+ * Where a picture, a style sheet or a download is to be had.
+ * @param {string} name
+ * @returns {string | Promise<string>}
+ */
+export function assetUrl(name) {
+  return name;
 }

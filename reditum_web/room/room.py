@@ -1,17 +1,14 @@
 """The open game, who sits where, and what each device may see and do."""
 
-import asyncio
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reditum_web.art import Gallery
-from reditum_web.table import addresses
-from reditum_web.table.boards import USUAL_BOARD, printed_look
-from reditum_web.table.device import Device
-from reditum_web.table.reviewing import ReviewJob
-from reditum_web.table.saved_table import find_table
+from reditum_web.jobs import Jobs, in_one_step
+from reditum_web.room.boards import USUAL_BOARD, boards, printed_look
+from reditum_web.room.saved_table import find_table
 from referee.errors import Problem, Unreadable
 from referee.record import Record
 from referee.record.saved_games import new_path
@@ -25,6 +22,29 @@ BOT_SECONDS = 0.8
 _MOST_GUESTS = 99
 
 
+_AFTER_A_SCENE, _AFTER_A_KNOCK_OUT = 3, 10
+
+
+class Device(NamedTuple):
+    name: str
+    """Empty for a browser that keeps no cookies; it cannot take a seat."""
+    is_host: bool
+    """A shared screen, as opposed to a guest's phone."""
+    language: str
+
+
+class Network(NamedTuple):
+    """How other devices reach the server."""
+
+    port: int
+    is_open: bool
+    """Whether it listens beyond this machine."""
+    addresses: Callable[[], Mapping[str, str]]
+    """Each with its adapter's name, the likeliest first."""
+    restart_hint: Callable[[str], str] = str
+    """Fits the command in a sentence to the way in which the server was started."""
+
+
 class News(NamedTuple):
     """What every screen is told until the next entry."""
 
@@ -36,11 +56,17 @@ class News(NamedTuple):
     """What must be moved on the table, as `set` statements."""
 
 
-class Table:
+class Room:
     """`file` is the game to open, or where the first new one goes."""
 
-    def __init__(self, file: str | None, port: int, lan: bool = False) -> None:
-        self.port, self.lan = port, lan
+    def __init__(
+        self, stores: Callable[[str], Any], network: Network | None = None, file: str | None = None
+    ) -> None:
+        self.stores, self.network = stores, network
+        self.jobs = Jobs()
+        self.editions: Callable[[], Mapping[str, Spec]] = dict
+        self.offered: dict[str, Spec] = {}
+        self.memories: dict[tuple[str, bool], dict[str, str]] = {}
         self.session: Session | None = None
         self._look = Look()
         self.gallery = Gallery()
@@ -49,9 +75,6 @@ class Table:
         self.listeners: list[Callable[[], None]] = []
         self.bot_seconds = BOT_SECONDS
         """The pause before each of a bot's actions, so that people can follow."""
-        self.thinking = asyncio.Lock()
-        """Hints are reckoned one at a time."""
-        self._review: ReviewJob | None = None
         self._summary: tuple[Record, Summary] | None = None
         path = file and os.path.realpath(file)
         self._wished_path = path
@@ -95,10 +118,48 @@ class Table:
         self.saved.game = os.path.realpath(session.file.path)
         self.saved.seats.setdefault(self.saved.game, {}).update(seats or {})
         self._wished_path = None
+        for memory in self.memories.values():
+            if memory.get("screen") == "home":
+                del memory["screen"]
         self.saved.save()
 
     def start(self, record: Record, seats: Mapping[str, str] | None = None) -> None:
         self.open(Session.create(self._wished_path or new_path(), record), seats)
+        if not seats:
+            self._look = record.header.spec.look
+
+    def boards(self) -> dict[str, Spec]:
+        return {**boards(), **self.editions(), **self.offered}
+
+    def reload(self) -> None:
+        change = self.session.reload() if self.session else "same"
+        if change != "same":
+            self.changed(News("edited") if change == "game" else self.news)
+
+    def let_bots_play(self) -> None:
+        session = self.session
+        if session is None or not session.pending().by_bot:
+            return self.jobs.stop("bot")
+        think = session.trial().bot_choice
+        key = ("bot", session.record.text)
+        job = self.jobs.get("bot", key, lambda: in_one_step(think), pause=self._pause(session))
+        if job.is_done and job.result:
+            self.jobs.stop("bot")
+            try:
+                session.submit(job.result)
+                self.changed()
+            except Problem as problem:
+                self.changed(problem)
+
+    def _pause(self, session: Session) -> float:
+        entries = session.record.entries
+        if entries and entries[-1].before.knights.count(None) < session.position().knights.count(
+            None
+        ):
+            return self.bot_seconds * _AFTER_A_KNOCK_OUT
+        is_verdict = entries and entries[-1].before.awaits in ("duel-roll", "save-roll", "defence")
+        is_card = entries and entries[-1].ruling.action.verb == "play"
+        return self.bot_seconds * (_AFTER_A_SCENE if is_verdict or is_card else 1)
 
     def changed(self, news: News | Problem | None = None) -> None:
         self.news = news
@@ -150,19 +211,12 @@ class Table:
             self.saved.seats[self.saved.game or ""] = before
             raise
 
-    def review(self) -> ReviewJob:
-        if self._review is None or self._review.is_outdated(self.game.record):
-            self._review = ReviewJob(self.game.record)
-        return self._review
-
     def summary(self) -> Summary:
         if self._summary is None or self._summary[0] is not self.game.record:
             self._summary = self.game.record, sum_up(self.game.record)
         return self._summary[1]
 
-    def lan_addresses(self) -> list[addresses.Address]:
-        return addresses.lan_addresses() if self.lan else []
-
     def address(self, ip: str, is_host: bool = False) -> str:
         key = self.saved.host_key if is_host else self.saved.guest_key
-        return f"http://{ip}:{self.port}/{key}/"
+        assert self.network
+        return f"http://{ip}:{self.network.port}/{key}/"
