@@ -1,9 +1,11 @@
 """The kit's pictures, colours and type, as the files that a page loads."""
 
 import hashlib
+import os
 import re
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -23,12 +25,13 @@ from referee.rules import STEPS
 from referee.spec import SEATS, Spec, load_spec
 from referee.spec.deck import CARDS, PILES
 from referee.spec.look import Look
+from referee.spec.picture_files import PictureFile
 
 _FIGURE_MM = 26
 _LETTERS = frozenset((*map(chr, range(256)), *"–—‘’‚“”„…"))
 """The browser takes any other letter from a font of its own."""
 _MOST_EDITIONS = 32
-_ART_NAME = re.compile(r"art/(\w+)/(?:colours\.css|([\w-]+)\.svg)")
+_ART_NAME = re.compile(r"art/([\w-]+)/(?:colours\.css|([\w-]+)\.svg)")
 _SVG = "image/svg+xml"
 
 
@@ -140,6 +143,29 @@ def _letters_of(face: Face, letters: frozenset[str]) -> list[str]:
     return [one for one in letters if one in font(face).widths and drawn_in(one, face) == face]
 
 
+def spec_key(spec: Spec) -> str:
+    """Differs whenever the name, the map, a rule, the look or the bytes of a picture do."""
+    look = spec.look
+    pictures = {subject: (_content(file), file.crop) for subject, file in look.pictures.items()}
+    facts = (spec.name, spec.board.drawing, spec.rules, look._replace(pictures={}), pictures)
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+
+
+def _content(file: PictureFile) -> str | None:
+    """The digest of a picture's bytes, or None if it cannot be read."""
+    with suppress(Problem, OSError):
+        stat = None if file.content is not None else os.stat(file.path())
+        return _digest(
+            file, stat and (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+        )
+    return None
+
+
+@lru_cache(maxsize=64)
+def _digest(file: PictureFile, version: object) -> str:
+    """A file is read again only when its `version` has changed."""
+    return hashlib.sha256(file.read()).hexdigest()
+
+
 def _id(spec: Spec, language: str) -> str:
-    facts = repr((spec.board.drawing, spec.rules, spec.look, language))
-    return hashlib.sha256(facts.encode(errors="replace")).hexdigest()[:16]
+    return f"{spec_key(spec)}_{language}"

@@ -2,19 +2,25 @@
 
 import threading
 import webbrowser
+from itertools import zip_longest
 from typing import Annotated
 
 import segno
 import typer
+from rich.console import Console
+from rich.text import Text
 
 from reditum_web.app import App
 from reditum_web.room import Network, Room
 from reditum_web.server.listening import Server, open_port
 from reditum_web.server.network import LOOPBACK, lan_addresses
 from referee.command_line.launcher import as_launched
+from referee.table.store import MemoryStore
 from referee.words import Words
 
 USUAL_PORT = 8642
+_HALF_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+"""By whether the upper and the lower square are dark."""
 
 
 def serve(
@@ -29,7 +35,7 @@ def serve(
         network = Network(
             listener.getsockname()[1], lan, lan_addresses if lan else dict, as_launched
         )
-        room = Room(str, network, file)
+        room = Room(MemoryStore(), network, file)
         address = room.address(LOOPBACK, is_host=True)
         print(words.say("web.terminal.host"), address, "", sep="\n")
         if lan:
@@ -46,9 +52,24 @@ def _invite(room: Room, addresses: dict[str, str], words: Words) -> None:
         print(words.say("web.join.no-network"))
         return
     print(words.say("web.terminal.phones"))
-    segno.make(room.address(next(iter(addresses))), error="l").terminal(compact=True)
+    _print_code(room.address(next(iter(addresses))))
     for ip, adapter in addresses.items():
         print(words.say("web.terminal.address", address=room.address(ip), adapter=adapter))
     print("", words.say("web.join.nobody"), sep="\n")
     for check in words.lines("web.join.checks"):
         print(f"- {check}")
+
+
+def _print_code(address: str) -> None:
+    """Black on white, whatever the terminal's colours are; twice as large where it lacks blocks."""
+    console = Console(no_color=False, soft_wrap=True)
+    rows = [*segno.make(address, error="l").matrix_iter(border=3)]
+    if console.options.ascii_only:
+        lines = ["".join("##" if is_dark else "  " for is_dark in row) for row in rows]
+    else:
+        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
+        lines = ["".join(map(_HALF_BLOCKS.__getitem__, zip(*pair, strict=True))) for pair in pairs]
+    for line in lines:
+        text = Text(line, "#000000 on #ffffff")
+        text.highlight_regex("#+", "on #000000")
+        console.print(text)

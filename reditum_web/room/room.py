@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reditum_web.art import Gallery
 from reditum_web.jobs import Jobs, in_one_step
@@ -17,6 +17,7 @@ from referee.rules import Action
 from referee.session import Session
 from referee.spec import Spec, load_spec
 from referee.spec.look import Look
+from referee.table.store import Store
 
 BOT_SECONDS = 0.8
 _MOST_GUESTS = 99
@@ -60,9 +61,9 @@ class Room:
     """`file` is the game to open, or where the first new one goes."""
 
     def __init__(
-        self, stores: Callable[[str], Any], network: Network | None = None, file: str | None = None
+        self, store: Store, network: Network | None = None, file: str | None = None
     ) -> None:
-        self.stores, self.network = stores, network
+        self.store, self.network = store, network
         self.jobs = Jobs()
         self.editions: Callable[[], Mapping[str, Spec]] = dict
         self.offered: dict[str, Spec] = {}

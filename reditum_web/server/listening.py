@@ -15,24 +15,36 @@ from reditum_web.server.streams import Streams
 from referee.errors import Problem
 
 MAX_CONNECTIONS = 128
-_EVERYWHERE = "0.0.0.0"
+EVERYWHERE = "0.0.0.0"
+_IDLE_SECONDS = 30
+_IS_MACOS = sys.platform == "darwin"
 _SWITCH_SECONDS = 0.0002
 """A request waits this long for a thinking thread at each of its many system calls."""
 
 
 def open_port(port: int, lan: bool) -> socket.socket:
     """Listen on every address with `lan`, and else on loopback alone."""
-    address, other = (_EVERYWHERE, LOOPBACK) if lan else (LOOPBACK, _EVERYWHERE)
+    address, other = (EVERYWHERE, LOOPBACK) if lan else (LOOPBACK, EVERYWHERE)
     try:
         # macOS refuses a port only to a second socket on the very same address.
-        if port and sys.platform == "darwin":
+        if port and _IS_MACOS:
             _bound(other, port).close()
         listener = _bound(address, port)
+        _notice_lost_peers(listener)
         listener.listen()
     except OSError as error:
         cause = "in-use" if error.errno == errno.EADDRINUSE else "refused"
         raise Problem(f"web.port.{cause}", port=port, detail=error.strerror) from error
     return listener
+
+
+def _notice_lost_peers(listener: socket.socket) -> None:
+    """A phone that connects and leaves the network would count against the limit for ever."""
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    if sys.platform == "darwin":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPALIVE, _IDLE_SECONDS)
+    else:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, _IDLE_SECONDS)
 
 
 def _bound(address: str, port: int) -> socket.socket:

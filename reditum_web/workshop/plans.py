@@ -84,7 +84,12 @@ class Plan:
 
     def outer_side(self, wall: Spot) -> str | None:
         x, y = wall
-        edges = {"top": y == 0, "right": x == self.width, "bottom": y == self.height, "left": x == 0}
+        edges = {
+            "top": y == 0,
+            "right": x == self.width,
+            "bottom": y == self.height,
+            "left": x == 0,
+        }
         return next((side for side, is_there in edges.items() if is_there), None)
 
     def _takes(self, tool: str, spot: Spot) -> bool:
