@@ -35,7 +35,7 @@ class App:
         self._downloads: dict[str, tuple[Device, Asset]] = {}
         self._live_values: list[object] = []
         if find_spec("reditum_web.workshop"):
-            room.editions = lambda: _workshop().boards(room)
+            room.editions = lambda: getattr(_workshop(), "boards", lambda _: {})(room)
 
     def view(self, device: Device) -> dict[str, object]:
         """All that this device shows, as `page/screen.js` takes it."""

@@ -17,7 +17,8 @@ def hand(visit: Visit) -> Node:
         for seat, cards in zip(position.game.seats, position.hands, strict=True)
         if cards and (seat == visit.viewer or position.winner is not None)
     ]
-    return shown and div(".paper.stack")[(_cards(visit, *one) for one in shown)]
+    style = ["paper stack", {"own": position.winner is None}]
+    return shown and div(class_=style)[(_cards(visit, *one) for one in shown)]
 
 
 def dealt(visit: Visit) -> Node:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from htpy import Element, Node, b, div, p
 
 from reditum_web.screens.icons import icon
-from reditum_web.screens.story import sentence
+from reditum_web.screens.story import cited_rules, sentences
 from reditum_web.screens.widgets import Screen, card_style
 from referee.rules import Event
 
@@ -31,15 +31,13 @@ def scene(screen: Screen, turn: Sequence[Event]) -> Node:
     takings = [event for event in events if event.kind in _TAKINGS]
     if not (verdicts or takings):
         return None
+    told = verdicts[-1:] + takings[-1:]
     cards = (card for event in events if event.kind in _PLAYS for card in event.cards)
     return div(".paper.fight")[
         starts and _sides(screen, events, verdicts[-1].beaten),
         (screen.card(card, div(class_=card_style(card))) for card in cards),
         not starts and takings and screen.picture("chest"),
-        p[
-            (sentence(screen, event) for event in verdicts[-1:]),
-            (sentence(screen, event._replace(rule="")) for event in takings),
-        ],
+        p[sentences(screen, told), " ", cited_rules(screen, told)],
     ]
 
 

@@ -1,7 +1,7 @@
 """Turns told in sentences, each ruling with the rule behind it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from htpy import Element, Node, div, h3, li, ol, p, small
 
@@ -18,17 +18,22 @@ def turn_list(screen: Screen, parts: Iterable[LogPart]) -> Element:
 
 
 def told_turn(screen: Screen, part: LogPart, links: bool = True) -> Element:
-    sentences = (sentence(screen, event, links) for event in part.events)
-    return div(class_=["turn", part.seat])[h3[tell_heading(part, screen.words)], p[sentences]]
+    told = p[sentences(screen, part.events), " ", cited_rules(screen, part.events, links)]
+    return div(class_=["turn", part.seat])[h3[tell_heading(part, screen.words)], told]
 
 
-def sentence(screen: Screen, event: Event, links: bool = True) -> Node:
-    """With `links`, the rule's number is a button that opens it."""
-    told = tell_event(event, screen.words, cite=False)
-    if not event.rule or event.kind in ROUTINE:
-        return told, " "
-    source = citation(event, screen.words).strip("[]")
-    return told, " ", rule_link(event.rule, source) if links else small[f"[{source}]"], " "
+def sentences(screen: Screen, events: Iterable[Event]) -> str:
+    return " ".join(tell_event(event, screen.words, cite=False) for event in events)
+
+
+def cited_rules(screen: Screen, events: Sequence[Event], links: bool = True) -> Node:
+    """Each rule behind these events, once. With `links`, it is a button that opens the rule."""
+    ruled = {event.rule: event for event in events if event.rule and event.kind not in ROUTINE}
+    sources = {rule: citation(event, screen.words) for rule, event in ruled.items()}
+    return [
+        (rule_link(rule, source.strip("[]")) if links else small[source], " ")
+        for rule, source in sources.items()
+    ]
 
 
 def told_actions(screen: Screen, actions: Iterable[Action]) -> str:

@@ -14,6 +14,7 @@ from reditum_web.room import Network, Room
 from reditum_web.server.listening import Server, open_port
 from reditum_web.server.network import LOOPBACK
 from referee.record import load_record
+from referee.table.store import MemoryStore
 
 PATIENCE = 60
 ADDRESSES = {"192.0.2.5": "WLAN", "198.51.100.7": "VPN"}
@@ -25,16 +26,22 @@ def served(file=None, lan=False):
     """With `lan` the room offers addresses, but still listens on loopback alone."""
     with open_port(0, lan=False) as listener:
         network = Network(listener.getsockname()[1], lan, lambda: ADDRESSES if lan else {})
-        room = Room(str, network, file and str(file))
+        room = Room(MemoryStore(), network, file and str(file))
         room.bot_seconds = 0
         server = Server(App(room))
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
+        with running(server, lambda: server.run([listener])):
             yield room
-        finally:
-            server.should_exit = True
-            thread.join()
+
+
+@contextmanager
+def running(server, run):
+    thread = threading.Thread(target=run)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
 
 
 def host_address(table):
@@ -48,9 +55,10 @@ def guest_address(table):
 class Client:
     """One device. `received` holds the body of everything that it was sent."""
 
-    def __init__(self, address, language="en"):
+    def __init__(self, address, language="en", **headers):
         self.url, self.received = urlsplit(address), []
         self.headers = {"Origin": f"http://{self.url.netloc}", "Accept-Language": language}
+        self.headers |= headers
         self.headers["Cookie"] = self.request("GET", "").getheader("set-cookie").partition(";")[0]
 
     def send(self, method, path, body=None, **headers):

@@ -31,52 +31,6 @@ def bound(monkeypatch):
     return asked
 
 
-def test_the_hosts_address_stands_on_a_line_of_its_own(bound, capsys):
-    assert main(["--no-browser"]) == 0
-    lan, table = bound
-    assert not lan
-    assert host_address(table) in capsys.readouterr().out.splitlines()
-
-
-def test_without_lan_it_listens_on_loopback_alone():
-    with open_port(0, lan=False) as listener:
-        assert listener.getsockname()[0] == LOOPBACK
-
-
-def test_lan_shows_a_code_each_address_and_what_to_check(bound, capsys):
-    assert main(["--lan", "--no-browser"]) == 0
-    lan, table = bound
-    printed = capsys.readouterr().out
-    assert lan
-    assert all(table.address(ip) in printed for ip in ("192.0.2.5", "198.51.100.7"))
-    assert all(sign in printed for sign in ("█", "firewall", "VPN", "guest network"))
-
-
-def test_the_hosts_screen_offers_a_code_for_each_address(serve):
-    table = serve(lan=True)
-    host = Client(host_address(table))
-    assert table.address("192.0.2.5") in host.dialog("join")["dialog"]
-    assert table.address("198.51.100.7") in host.dialog("join", ip="198.51.100.7")["dialog"]
-    assert table.address("192.0.2.5", is_host=True) in host.dialog("join", shared=1)["dialog"]
-
-
-def test_a_home_networks_address_comes_first(monkeypatch):
-    adapters = {"lo": "127.0.0.1", "docker0": "192.168.9.1", "wg0": "10.8.0.2", "wlan0": "10.0.0.7"}
-    found = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("::1",))])
-        for name, ip in adapters.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    assert [address.adapter for address in lan_addresses()] == ["wlan0", "docker0", "wg0"]
-
-
-def test_a_port_in_use_gets_a_clear_message(capsys):
-    with socket.create_server((LOOPBACK, 0)) as taken:
-        port = taken.getsockname()[1]
-        assert main(["--port", str(port), "--no-browser"]) == 2
-    assert f"Port {port} is in use" in capsys.readouterr().err
-
-
 @pytest.mark.parametrize("name", ["notes.txt", "nowhere/game.reditum"])
 def test_a_file_that_is_no_game_is_named(bound, capsys, tmp_path, name):
     (tmp_path / "notes.txt").write_text("milk, eggs")

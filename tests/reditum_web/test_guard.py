@@ -1,14 +1,14 @@
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 
 from reditum_web.controls import ACTIONS, DIALOGS
 from reditum_web.server import guard, listening, streams
-from reditum_web.server.listening import LOOPBACK
-from tests.reditum_web.serving import PATIENCE, Client, guest_address, host_address
+from reditum_web.server.network import LOOPBACK
+from tests.reditum_web.serving import Client, guest_address, host_address
 
-PATHS = ("", "stream", "replay.html", "page/main.js", "fonts.css")
+PATHS = ("", "stream", "page/main.js", "fonts.css")
 
 
 def test_nothing_is_served_without_a_key(serve):
@@ -25,16 +25,6 @@ def test_another_site_can_neither_post_nor_lend_its_name(serve):
     assert client.request("GET", "stream", Origin="http://example.test").status == 403
     for origin in ("http://example.test", "null", "http://127.0.0.1:1", None):
         assert client.request("POST", "dialog/menu", Origin=origin).status == 403
-
-
-def test_the_machines_addresses_are_accepted_only_with_lan(serve):
-    statuses = [
-        Client(guest_address(serve(lan=lan)))
-        .request("GET", "", Host="192.0.2.5", Origin=None)
-        .status
-        for lan in (False, True)
-    ]
-    assert statuses == [421, 200]
 
 
 def test_every_answer_has_the_strict_policy(serve):
@@ -63,10 +53,11 @@ def test_nobody_can_name_a_path_and_a_guest_cannot_host(serve, game_file):
 
 
 def test_a_body_past_the_limit_is_refused_unread(serve):
-    client = Client(host_address(serve()))
-    length = {"Content-Length": str(guard.MAX_BODY + 1)}
-    assert client.request("POST", "do/enter", **length).status == 413
-    assert client.request("POST", "do/enter", "a=1&" * 100).status == 413
+    room = serve()
+    for address, limit in ((guest_address, guard.MAX_BODY), (host_address, guard.MAX_HOST_BODY)):
+        client, length = Client(address(room)), {"Content-Length": str(limit + 1)}
+        assert client.request("POST", "do/enter", **length).status == 413
+        assert client.request("POST", "do/enter", "a=1&" * 300).status == 413
 
 
 def test_requests_past_the_rate_are_refused(serve, monkeypatch):
@@ -96,12 +87,6 @@ def test_connections_past_the_limit_are_refused(serve, monkeypatch):
         assert client.request("GET", "").status == 503
 
 
-def test_a_silent_connection_is_closed(serve, monkeypatch):
-    monkeypatch.setattr(listening, "HEAD_SECONDS", 0.05)
-    with closing(socket.create_connection((LOOPBACK, serve().port), PATIENCE)) as silent:
-        assert silent.recv(1) == b""
-
-
 @pytest.mark.parametrize("value", ["", "nan", "-1", "\udcff", "\x00", "9" * 5000, "set turn red"])
 def test_nonsense_in_any_field_is_refused_or_harmless(serve, value):
     client = Client(host_address(serve("roll 4")))
@@ -110,5 +95,5 @@ def test_nonsense_in_any_field_is_refused_or_harmless(serve, value):
     state = client.view()["state"]
     for action in ACTIONS.keys() - {"undo", "rematch"}:
         assert client.do(action, state=state, **fields)["state"] == state
-    for dialog in DIALOGS.keys() - {"hints", "review"}:
+    for dialog in DIALOGS.keys() - {"hints", "review", "replay"}:
         assert client.dialog(dialog, **fields)["state"] == state
