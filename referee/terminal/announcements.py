@@ -6,11 +6,13 @@ from collections.abc import Iterable, Sequence
 from referee.errors import Problem
 from referee.narration import tell_action, tell_event, tell_hand
 from referee.narration.events import ROUTINE
-from referee.rules import Action, Event, Position
+from referee.rules import STAY, Action, Event, Position
 from referee.session import Session
+from referee.session.questions import choice
 from referee.spec import SEATS
 from referee.spec.deck import PILE_OF
 from referee.terminal.display.screen import Screen
+from referee.terminal.reading import moves
 from referee.words import Words
 
 _MOVES = {"walked": "knight", "dragon": "dragon", "wizard": "wizard"}
@@ -77,6 +79,20 @@ class Announcer:
 
     def _ask(self, key: str, /, **facts: object) -> None:
         self.screen.tell([f"  {self.screen.text(key, **facts)}"], "bold")
+
+
+def label(position: Position, action: Action, words: Words) -> str:
+    """Where a move ends, and whatever tells it from another that ends there."""
+    if action.verb == "play":
+        return words.say("table.cards", cards=action.args)
+    if action.verb == "set":
+        return words.say(f"table.set.{action.args[0]}")
+    if action.args == STAY:
+        return words.say("table.move.stay")
+    either = action.verb != "knight" and moves(position)[-1].verb == "wizard"
+    place = words.say(f"table.move.{action.verb if either else 'place'}", place=action.args[-1])
+    notes = [words.say(f"table.move.{note}") for note in choice(position, action).notes]
+    return f"{place} ({', '.join(notes)})" if notes else place
 
 
 def statements(actions: Iterable[Action], words: Words) -> str:

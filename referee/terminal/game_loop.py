@@ -1,72 +1,71 @@
 """The loop of `play`: ask what is due, take the answer, and let no mishap end the game."""
 
 from collections.abc import Callable
-from functools import partial
 
-from referee.errors import Problem
+from referee.bots import ROLL
+from referee.errors import Problem, Unreadable
 from referee.record.open_game import Edited, NotSaved
 from referee.rules import Action, legal_actions
 from referee.session import Session
 from referee.terminal.announcements import Announcer
-from referee.terminal.commands import ending, hand, questions, seats, show
-from referee.terminal.commands.catch_up import catch_up
-from referee.terminal.commands.ending import NextGame
-from referee.terminal.commands.fix import fix
-from referee.terminal.commands.set import correct
-from referee.terminal.commands.undo import redo, undo
+from referee.terminal.commands import changing, fixing, looking
+from referee.terminal.commands.changing import NextGame
 from referee.terminal.display.screen import AskAgain, Cancelled, Screen
-from referee.terminal.input_queue import InputQueue
+from referee.terminal.input_queue import InputQueue, Pace
+from referee.terminal.lookahead import check_words
 from referee.terminal.opening.briefing import tell_damage, tell_opening, tell_packing
 from referee.terminal.out_of_turn import in_turn
-from referee.terminal.prompts import Prompter, show_board
-from referee.terminal.tokens import Line, read_line
+from referee.terminal.prompts import Prompter
+from referee.terminal.reading import moves
+from referee.terminal.tokens import Line, Token, read_line
 from referee.words import printable
 
 _LOOKS: dict[str, Callable[[InputQueue, Line], None]] = {
-    "help": show.commands,
-    "board": show.board,
-    "status": show.status,
-    "log": show.log,
-    "odds": show.odds,
-    "hint": show.hint,
-    "why": questions.why,
-    "rules": questions.dispute,
-    "way": questions.dispute,
-    "fight": questions.dispute,
-    "ask": questions.ask,
-    "hand": hand.hand,
-    "review": ending.review,
-    "scores": ending.scores,
-}
-_SESSION: dict[str, Callable[[InputQueue, Line], None]] = {
-    "save": ending.save_as,
-    "new": ending.new_game,
-    "rematch": ending.play_again,
-    "quit": ending.stop,
+    "help": looking.commands,
+    "board": looking.board,
+    "status": looking.status,
+    "log": looking.log,
+    "odds": looking.odds,
+    "hint": looking.hint,
+    "why": looking.why,
+    "rules": looking.dispute,
+    "way": looking.dispute,
+    "fight": looking.dispute,
+    "ask": looking.ask,
+    "hand": looking.hand,
+    "review": looking.review,
+    "scores": looking.scores,
 }
 _CHANGES: dict[str, Callable[[InputQueue, Line], None]] = {
-    "undo": undo,
-    "redo": redo,
-    "fix": fix,
-    "catch-up": catch_up,
-    "leave": seats.leave,
-    "bot": seats.bot,
-    "join": seats.join,
+    "undo": changing.undo,
+    "redo": changing.redo,
+    "fix": fixing.fix,
+    "catch-up": fixing.catch_up,
+    "leave": changing.leave,
+    "bot": changing.bot,
+    "join": changing.join,
 }
-_COMMANDS = _LOOKS | _SESSION | _CHANGES
+_COMMANDS = {
+    **_LOOKS,
+    **_CHANGES,
+    "save": changing.save_as,
+    "new": changing.new_game,
+    "rematch": changing.rematch,
+    "quit": changing.stop,
+}
+_ALONE = ("catch-up", "new", "rematch", "quit", "mercy")
+"""The commands that take no further word."""
 
 
 class GameLoop:
     def __init__(self, session: Session, screen: Screen) -> None:
         self._session, self._screen = session, screen
         self._announcer = Announcer(screen)
-        self._in_turn = partial(in_turn, look=self._look)
-        self._queue = InputQueue(session, self._announcer, correct, self._in_turn)
+        self._queue = InputQueue(session, self._announcer, fixing.correct)
         self._asked: object = None
         """The record whose question is on the screen."""
         self._board_turn: int | None = None
-        """Where the turn begins in which the board was last drawn."""
-        self._resumed = bool(session.view(last_turns=0).turn)
+        """The turn in which the board was last drawn."""
 
     def run(self) -> NextGame | None:
         """Until the table stops, or wants another game."""
@@ -85,16 +84,10 @@ class GameLoop:
     def _open(self) -> None:
         session, screen = self._session, self._screen
         screen.follow(session.header)
-        tell_opening(session, screen)
+        tell_opening(self._queue)
         for part in session.view(last_turns=1).log:
             for event in part.events:
                 self._announcer.note(event)
-        if session.file and session.file.damage:
-            tell_damage(session.file.damage, session, screen)
-        elif session.header.rolls:
-            screen.say("brief.rolled-for")
-        elif self._queue.position.awaits == "roll" and not self._queue.awaits_bot:
-            screen.say("brief.one-line", example=Prompter(self._queue).example())
 
     def _guarded_round(self) -> None:
         try:
@@ -114,84 +107,102 @@ class GameLoop:
 
     def _round(self) -> None:
         """One thing that happens by itself, or one line from the table."""
+        queue = self._queue
         self._reload()
-        if self._queue.go_on():
-            return
+        if tokens := queue.release():
+            return self._enter(tokens, fresh=False)
+        if queue.awaits_bot and queue.pace is Pace.RUNNING:
+            return queue.step_bot()
         paged, text = self._screen.paged, self._ask()
         moved = self._reload()
-        line = read_line(text, self._session.header)
-        if self._look(line):
+        if self._look(text):
             return
+        line = read_line(text, self._session.header)
         command = self._command(line)
         if moved and (command in _CHANGES or not command):
             self._screen.warn("file.enter-again")
+        elif command in _ALONE and line.arguments:
+            raise Unreadable("table.no-arguments", typed=line.tokens[0].text)
         elif command:
             self._board_turn = None if command in _CHANGES else self._board_turn
-            _COMMANDS[command](self._queue, line)
+            _COMMANDS[command](queue, line)
         elif line.tokens:
-            self._enter(line)
+            self._take(line)
         elif not text and not paged:
             self._empty_line(line)
 
-    def _look(self, line: Line) -> bool:
+    def _look(self, text: str) -> bool:
         """Answers a question or a command that changes nothing. False for any other line."""
-        command, bare = self._command(line, False), line.text.partition("#")[0]
-        if bare.rstrip().endswith("?") and not (command in _LOOKS and len(line.tokens) == 1):
-            line = read_line(bare.rstrip("? "), self._session.header)
-            plain = all(token.known for token in line.arguments) and self._command(line, False)
-            _LOOKS.get(plain or "", questions.what_if)(self._queue, line)
-        elif command and command in _LOOKS:
-            _LOOKS[command](self._queue, line)
-        else:
-            return False
-        return True
+        header, bare = self._session.header, text.partition("#")[0].rstrip()
+        asks = bare.endswith("?") and bare != "?"
+        line = read_line(bare.rstrip("? ") if asks else text, header)
+        command = _LOOKS.get(line.tokens[0].word or "") if line.tokens else None
+        if asks and not (command and all(token.known for token in line.arguments)):
+            command = looking.what_if
+        if command:
+            command(self._queue, line)
+        return bool(command)
 
     def _ask(self) -> str:
         session, screen, queue = self._session, self._screen, self._queue
         prompter, position = Prompter(queue, tuple(_COMMANDS)), queue.position
         new, self._asked = session.record is not self._asked, session.record
-        if new and position.awaits == "roll" and not self._resumed:
+        if new and position.awaits == "roll":
             screen.tell([""])
         if position.winner is not None:
             if new:
-                ending.tell_ending(queue)
+                looking.tell_ending(queue)
             screen.say("game-over")
         elif queue.awaits_bot:
             screen.say("bot.paused")
         else:
-            undrawn = session.turn_start() != self._board_turn and not self._resumed
-            if prompter.put(with_board=new and undrawn and not queue.paused):
+            undrawn = session.turn_start() != self._board_turn
+            if prompter.put(with_board=new and undrawn and queue.pace is Pace.RUNNING):
                 self._board_turn = session.turn_start()
-        if self._resumed and position.winner is None:
-            # Last of all, so that none of it is pushed off a small screen.
-            show_board(screen, position)
-        self._resumed = False
         return screen.read(prompter.prompt())
 
-    def _command(self, line: Line, may_ask: bool = True) -> str | None:
+    def _command(self, line: Line) -> str | None:
         """`exit` is a card, and also what many type to stop."""
         position, screen = self._queue.position, self._screen
         command = line.tokens[0].word if line.tokens else None
-        if line.text.lower() != "exit" or position.awaits == "draw" or not may_ask:
+        if line.text.lower() != "exit" or position.awaits == "draw":
             return command if command in _COMMANDS else None
         if Action("play", ("exit",)) not in legal_actions(position):
             return "quit"
         return (None, "quit")[screen.choose([screen.text("exit.card"), screen.text("exit.quit")])]
 
-    def _enter(self, line: Line) -> None:
+    def _take(self, line: Line) -> None:
+        session, screen = self._session, self._screen
+        tokens, before = screen.clarified(line.tokens), session.record
+        check_words(self._queue.position, tokens, session.header, screen.words)
         self._announcer.new_entry()
-        before = self._session.record
-        if tokens := self._in_turn(self._queue, line.tokens):
-            self._queue.take(tokens)
-        if line.comment and self._session.record is not before:
-            self._session.comment(printable(line.comment))
+        self._enter(tokens, fresh=True)
+        if line.comment and session.record is not before:
+            session.comment(printable(line.comment))
+
+    def _enter(self, tokens: list[Token], fresh: bool) -> None:
+        if fresh or self._queue.position.awaits == "roll":
+            tokens = in_turn(self._queue, tokens, self._look)
+        if tokens:
+            self._queue.take(tokens, fresh)
 
     def _empty_line(self, line: Line) -> None:
-        position = self._queue.position
+        """Enter goes on, rolls, takes the only move, or else shows the board."""
+        queue, position = self._queue, self._queue.position
         if position.winner is not None:
             raise EOFError
-        if not self._queue.take_enter() and position.awaits not in ("draw", "defence"):
-            show.board(self._queue, line)
+        queue.pace = Pace.RUNNING
+        if tokens := queue.release():
+            return self._enter(tokens, fresh=False)
+        if queue.awaits_bot or position.awaits in ("draw", "defence"):
+            return
+        rolls = self._session.header.rolls and position.awaits.endswith("roll")
+        actions = [ROLL] if rolls else moves(position)
+        if len(actions) == 1:
+            self._announcer.new_entry()
+            queue.enter(actions[0])
+        else:
+            looking.board(queue, line)
 
     def _reload(self) -> bool:
         """Whether someone has edited the record so that the game itself is another."""
@@ -206,5 +217,5 @@ class GameLoop:
         if changed == "game":
             self._queue.forget()
             self._queue.clear()
-            show.status(self._queue, Line("", []))
+            looking.status(self._queue, Line("", []))
         return changed == "game"

@@ -1,25 +1,43 @@
 """Enters a line one action at a time, and keeps the tokens whose time has not come."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable
+from enum import Enum, auto
 
-from referee.bots import ROLL
 from referee.errors import Problem, Unreadable
-from referee.record import to_keywords
 from referee.record.open_game import Edited, NotSaved
-from referee.record.vocabulary import keyword
-from referee.rules import DRAW, Action, Position
+from referee.rules import Action, Position
 from referee.session import Session
 from referee.session.plans import stage
+from referee.spec import SEATS
 from referee.spec.deck import CARDS
-from referee.terminal.announcements import Announcer
-from referee.terminal.choices import label, moves
+from referee.terminal.announcements import Announcer, label
 from referee.terminal.display.screen import Cancelled
-from referee.terminal.lookahead import in_order, trimmed
+from referee.terminal.lookahead import check_order, in_order
 from referee.terminal.masking import masked
-from referee.terminal.reading import SECRET_DRAW, Step, is_whole_turn, read_step, waits_for
-from referee.terminal.tokens import Token, joined
-from referee.terminal.typos import fit_to_tell
+from referee.terminal.reading import (
+    NEXT_TURN,
+    SECRET_DRAW,
+    Step,
+    ends_turn,
+    is_named_die,
+    is_whole_turn,
+    moves,
+    read_step,
+    waits_for,
+)
+from referee.terminal.tokens import END, Token, joined, read_line, trimmed
+
+TURNS_END = "turn's end"
+"""When corrections are entered: before the next turn's line, and before a bot moves."""
+
+
+class Pace(Enum):
+    RUNNING = auto()
+    """Bots move, and waiting tokens are entered when their time comes."""
+    AFTER_MISTAKE = auto()
+    """Part of a line was refused. The next line may correct it, or repeat the whole line."""
+    UNTIL_ENTER = auto()
+    """A save has failed, or only bots are left and have played a turn."""
 
 
 class InputQueue:
@@ -28,15 +46,13 @@ class InputQueue:
         session: Session,
         announcer: Announcer,
         correct: "Callable[[InputQueue, Action], None] | None" = None,
-        in_turn: "Callable[[InputQueue, list[Token]], list[Token]]" = lambda _, tokens: tokens,
     ) -> None:
-        """`correct` enters a `set`, and `in_turn` sees that a held turn is the right player's."""
+        """`correct` enters a `set`."""
         self.session, self.announcer, self.screen = session, announcer, announcer.screen
-        self._correct, self._in_turn = correct or InputQueue.enter, in_turn
-        self._held: dict[str, list[Token]] = {}
-        """By the `stage` of the turn that they are meant for."""
-        self._postponed: list[Action] = []
-        self._paused = False
+        self.pace = Pace.RUNNING
+        self._correct = correct or InputQueue.enter
+        self._waiting: dict[str, list[Token]] = {}
+        """By the moment that they wait for, which is one of those that `_moments` gives."""
 
     @property
     def position(self) -> Position:
@@ -48,131 +64,110 @@ class InputQueue:
         position, header = self.position, self.session.header
         return position.winner is None and header.seats[position.actor] in header.bots
 
-    @property
-    def paused(self) -> bool:
-        """After a mistake, nothing goes on by itself."""
-        return self._paused
-
     def waiting(self) -> str:
-        """The held tokens, fit for the screen."""
-        return masked(joined([*chain(*self._held.values())]), self.session.header)
+        """The waiting tokens, fit for the screen."""
+        return masked("; ".join(map(joined, self._waiting.values())), self.session.header)
 
-    def take(self, tokens: list[Token]) -> None:
+    def hold(self, tokens: list[Token], until: str) -> None:
+        """Corrections add up; all other tokens replace those that wait for the same moment."""
+        earlier = self._waiting.get(until, []) if until == TURNS_END else []
+        self._waiting[until] = trimmed([*earlier, Token(END), *tokens])
+
+    def release(self) -> list[Token]:
+        """Takes out the tokens whose time has come, if there are any."""
+        position = self.position
+        for moment in _moments(position) if self.pace is Pace.RUNNING else ():
+            tokens = self._waiting.get(moment)
+            if not tokens or (self.awaits_bot and moment != TURNS_END):
+                continue
+            if moment == NEXT_TURN or not waits_for(position, tokens, fresh=False):
+                return self._waiting.pop(moment)
+        return []
+
+    def forget(self) -> None:
+        """Discards the waiting tokens, and says so."""
+        while self._waiting:
+            self.not_entered(self._waiting.popitem()[1])
+
+    def clear(self) -> None:
+        """For a game that is no longer the one that the tokens were meant for."""
+        self._waiting, self.pace = {}, Pace.RUNNING
+
+    def not_entered(self, tokens: list[Token]) -> None:
+        self.screen.warn("not-entered", words=masked(joined(tokens), self.session.header))
+
+    def take(self, tokens: list[Token], fresh: bool = True) -> None:
+        """`fresh` tokens have just been typed; others have waited."""
         numbered, number = moves(self.position), tokens[0].number
-        self._paused = False
-        if not numbered or len(tokens) > 1 or number is None:
-            return self._work(tokens, fresh=True)
-        if not 0 < number <= len(numbered):
-            raise Unreadable("table.no-such-choice", count=len(numbered))
-        self.enter(numbered[number - 1])
-
-    def take_enter(self) -> bool:
-        """An empty line goes on, rolls, or takes the only move. False if it has nothing to do."""
-        paused, self._paused = self._paused, False
-        position = self.position
-        if self.awaits_bot or (paused and self.go_on()):
-            return True
-        rolls = self.session.header.rolls and position.awaits.endswith("roll")
-        actions = [ROLL] if rolls else moves(position)
-        if len(actions) == 1:
-            self.announcer.new_entry()
-            self.enter(actions[0])
-        return len(actions) == 1
-
-    def go_on(self) -> bool:
-        """Enter one thing whose time has come, and tell whether there was one."""
-        position = self.position
-        held = self._held.get(stage(position))
-        if self._paused:
-            return False
-        if self._postponed and position.awaits == "roll":
-            if self._postponed[0].args != ("turn", position.game.seats[position.turn]):
-                self._correct(self, self._postponed[0])
-            del self._postponed[0]
-        elif self.awaits_bot:
-            self._step_bot()
-        elif held and not waits_for(position, held, fresh=False):
-            del self._held[stage(position)]
-            self._work(self._in_turn(self, held) if position.awaits == "roll" else held, False)
-        else:
-            return False
-        return True
+        if fresh and numbered and len(tokens) == 1 and number is not None:
+            if not 0 < number <= len(numbered):
+                raise Unreadable("table.no-such-choice", count=len(numbered))
+            self.pace = Pace.RUNNING
+            return self.enter(numbered[number - 1])
+        if not self.awaits_bot:
+            check_order(self.position, tokens)
+        self.pace = Pace.RUNNING
+        self._work(tokens, fresh)
 
     def enter(self, action: Action) -> None:
         before = self.position
         try:
             events = self.session.submit(action)
         except NotSaved:
-            self._paused = True
+            self.pace = Pace.UNTIL_ENTER
             raise
         self.announcer.announce(self.session, before, events)
-        if self.position.winner is not None:
-            self.forget()
-        elif stage(self.position) != stage(before) and len(self._held.get(stage(before), ())) > 2:
-            self.not_entered(self._held.pop(stage(before)))
-        elif stage(self.position) != stage(before):
-            # So few tokens only repeat the move that was just entered.
-            self._held.pop(stage(before), None)
+        self._drop_missed(before, self.position)
 
-    def postpone(self, correction: Action, then: list[Token] | None = None) -> None:
-        """Until the turn is over."""
-        self._postponed.append(correction)
-        if then:
-            self._held["roll"] = then
-
-    def forget(self) -> None:
-        """Discard the held tokens, and say so."""
-        while self._held:
-            self.not_entered(self._held.popitem()[1])
-
-    def clear(self) -> None:
-        """For a game that is no longer the one that the tokens were meant for."""
-        self._held, self._postponed, self._paused = {}, [], False
-
-    def not_entered(self, tokens: Sequence[Token]) -> None:
-        self.screen.warn("not-entered", words=masked(joined(tokens), self.session.header))
-
-    def _step_bot(self) -> None:
+    def step_bot(self) -> None:
         """With no person left in the game, the bots wait for Enter after each turn."""
         session = self.session
         if self.position.awaits == "roll" and not self.position.in_play:
             self.forget()
             self.screen.tell([""])
         # If the move fails, it must not be tried again until someone presses Enter.
-        self._paused = True
+        self.pace = Pace.UNTIL_ENTER
         self.enter(session.bot_choice())
         position = self.position
-        seats = (
-            seat for seat, at in zip(session.header.seats, position.knights, strict=True) if at
-        )
+        seats = (s for s, at in zip(session.header.seats, position.knights, strict=True) if at)
         ended = position.awaits == "roll" and not position.in_play
-        self._paused = ended and all(seat in session.header.bots for seat in seats)
+        if not (ended and all(seat in session.header.bots for seat in seats)):
+            self.pace = Pace.RUNNING
 
     def _work(self, tokens: list[Token], fresh: bool) -> None:
+        turn_over = False
         while tokens := trimmed(tokens):
             position = self.position
+            tokens = in_order(position, tokens)
             if self.awaits_bot and position.arrival and tokens[0].number is not None:
                 self.screen.warn("bot.own-die")
                 tokens = tokens[1:]
                 continue
-            tokens = in_order(position, tokens)
             later = waits_for(position, tokens, fresh)
-            if self.awaits_bot and tokens[0].key != "set":
-                later = "roll" if is_whole_turn(position, tokens) else stage(position)
+            if tokens[0].key != "set" and (self.awaits_bot or turn_over):
+                this_turn = not (turn_over or is_whole_turn(position, tokens))
+                later = stage(position) if this_turn else NEXT_TURN
             if later:
-                self._held[later] = tokens
                 if fresh and position.awaits != "roll":
                     self.screen.warn("first-this")
-                return
+                return self.hold(tokens, later)
             step = read_step(position, tokens)
             try:
                 if step.longer and self.screen.confirm("walks-on", word=tokens[step.length].place):
                     step = step.longer
                 action = self._chosen(step, listed=(tokens[0].key, step.length) == ("play", 1))
                 (self._correct if action.verb == "set" else InputQueue.enter)(self, action)
+            except NotSaved:
+                self.hold(tokens, stage(position))
+                raise
+            except Edited:
+                raise
             except (Problem, Cancelled) as trouble:
-                return self._pause(trouble, tokens, step.length, fresh)
+                if isinstance(trouble, Problem):
+                    self.announcer.refuse(trouble)
+                return self._await_correction(tokens[: step.length], tokens[step.length :])
             tokens, fresh = tokens[step.length :], False
+            turn_over = turn_over or ends_turn(position, self.position)
 
     def _chosen(self, step: Step, listed: bool) -> Action:
         """Asks where the tokens leave a doubt, or have asked for the list."""
@@ -189,33 +184,43 @@ class InputQueue:
 
     def _named_draw(self) -> Action:
         cards, screen = self.session.pending().cards, self.screen
+        if not cards:
+            return Action("draw")
         prompt = screen.text("name-card" if screen.terminal.hides else "name-card-openly")
-        while cards and (word := screen.privately(prompt)):
-            if (card := keyword(to_keywords(word, self.session.header.spec)) or "") in cards:
-                return Action("draw", (card,))
+        while typed := read_line(screen.privately(prompt), self.session.header).tokens:
+            if len(typed) == 1 and typed[0].key in cards:
+                return Action("draw", (typed[0].key,))
             screen.warn("not-in-pile", cards=cards)
-        if cards:
-            raise Cancelled
-        return DRAW
+        raise Cancelled
 
-    def _pause(self, trouble: Exception, tokens: list[Token], length: int, fresh: bool) -> None:
-        """What came before the trouble stands, and what follows it waits for the answer."""
-        self._paused = True
-        position, step, rest = self.position, tokens[:length], trimmed(tokens[length:])
-        if isinstance(trouble, NotSaved):
-            self._held[stage(position)] = tokens
-        if isinstance(trouble, NotSaved | Edited):
-            raise trouble
-        if isinstance(trouble, Problem):
-            self.announcer.refuse(fit_to_tell(trouble, step, self.session, self.screen.words))
-        numbered = step[0].number is not None
-        tried = step[0].key == "knight" or any(token.names_place for token in step)
-        if position.awaits == "knight" and any(token.key in CARDS for token in rest):
-            # The correction may well be that very card, which must not be played twice.
-            self.not_entered(rest)
-        elif rest and position.awaits == "roll" and numbered:
-            self._held["knight"] = rest
-        elif rest and position.awaits == "knight" and not numbered:
-            self._held["monster" if tried else "knight"] = rest
-        elif rest and not fresh:
-            self.not_entered(rest)
+    def _await_correction(self, refused: list[Token], rest: list[Token]) -> None:
+        """What came before the refused tokens stands, and the dragon's move after them waits."""
+        self.pace = Pace.AFTER_MISTAKE
+        if not (rest := trimmed(rest)):
+            return
+        # The correction may well be a card that follows, which must not be played twice.
+        if self.position.awaits != "knight" or any(token.key in CARDS for token in rest):
+            return self.not_entered(rest)
+        walked = any(token.place for token in refused)
+        self.hold(rest, "monster" if walked else "knight")
+
+    def _drop_missed(self, before: Position, now: Position) -> None:
+        """Discards the tokens whose moment has passed without them."""
+        if now.winner is not None:
+            return self.forget()
+        for moment in list(self._waiting):
+            passed = moment in _moments(before) and moment not in _moments(now)
+            if passed or (moment in SEATS and not now.arrival):
+                tokens = self._waiting.pop(moment)
+                # So few tokens only repeat the move that was just entered.
+                if len(tokens) > 2 or is_named_die(tokens):
+                    self.not_entered(tokens)
+
+
+def _moments(position: Position) -> tuple[str, ...]:
+    """What tokens may have waited for: a stage of the turn, a seat's die, or the next turn."""
+    if position.awaits == "roll":
+        return TURNS_END, stage(position), NEXT_TURN
+    if position.awaits.endswith("roll"):
+        return position.game.seats[position.actor], stage(position)
+    return (stage(position),)

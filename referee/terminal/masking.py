@@ -1,67 +1,55 @@
-"""Keeps the name of a drawn or held card off the screen, however badly it is typed."""
+"""Keeps the name of a drawn or held card off the screen.
 
-from collections.abc import Iterable
+The rule: at the question of a draw, and after `draw`, `y`, `s` or `hand` (even mistyped), every
+word that is not understood or could begin a card's name shows as `***`. A line that begins with a
+command or a question word is spoken openly, and shows as it is.
+"""
 
-from referee.record import Header, to_keywords
-from referee.record.statements import CORRECTIONS
-from referee.record.vocabulary import keyword, spellings
+from referee.record.header import Header
+from referee.record.own_words import to_keywords
+from referee.record.vocabulary import spellings
 from referee.spec.deck import CARDS
-from referee.terminal.tokens import END, Token, session_word, starting_with, tokens
-from referee.typed_text import closest
+from referee.terminal.tokens import ANSWERS, END, Token, phrases, starting_with, tokens
+from referee.typed_text import closest, fold
 from referee.words import printable
 
 HIDDEN = "***"
-_NAMING = ("draw", "yes", "secret")
-_OPEN = ("play", "rules", "why", "fight", "way")
-"""After these, a card is spoken of openly."""
-_FAINTLY, _CLEARLY = 0.6, 0.8
-_SENTENCE = 3
-"""A line with so many unknown words is a sentence, and few of its words are typos."""
+_BEFORE_A_CARD = ("draw", "hand")
 
 
-def masked(line: str, header: Header, drawing: bool = False) -> str:
+def masked(line: str, header: Header | None, drawing: bool = False) -> str:
+    """What the screen may show of a line. Several hidden words in a row show as one."""
+    if header is None:
+        return printable(line)
+    text = to_keywords(line, header.spec)
+    found = list(tokens(text, header))
+    if not found or _is_open(found, text):
+        return printable(line)
     own = (name for card in CARDS for name in header.spec.look.names.get(card, {}).values())
-    cards, bare = [*spellings(CARDS), *own], line.strip()
-    if drawing and bare and not session_word(bare) and starting_with(bare, cards):
-        return HIDDEN
-    text, parts, done = to_keywords(line, header.spec), [], 0
-    wary, before, found = drawing, ["", ""], list(tokens(text, header))
-    sentence = sum(not (token.known or token.names_place) for token in found) >= _SENTENCE
+    cards = [*spellings(CARDS), *own]
+    shown, done, secret = "", 0, drawing
     for token in found:
-        meant = token.key or token.word or ""
-        expected = before[-1] in _NAMING or "hand" in before[:-1]
-        harmless = before[-1] == "set" and meant in CORRECTIONS and meant != "hand"
-        if token.text == END or meant in _OPEN or harmless:
-            wary, before = False, ["", ""]
-        elif wary and before[-1] == HIDDEN and not (token.known or sentence):
-            done, meant = token.start + len(token.text), HIDDEN
-        elif wary and _may_name_card(token, expected, sentence, cards):
-            parts += [text[done : token.start], HIDDEN]
-            done, meant = token.start + len(token.text), HIDDEN
-        elif not wary:
-            alert = not token.known and _resembles(token, spellings(("draw", "hand", "set")))
-            wary = alert or meant in (*_NAMING, "hand", "set")
-        before.append(meant)
-    return printable("".join([*parts, text[done:]]) if parts else line)
+        answers = token is found[0] and token.word
+        may_be_card = starting_with(token.text, cards) and token.text != "-" and not answers
+        if secret and (may_be_card or not (token.known or token.names_place)):
+            gap = text[done : token.start]
+            shown += gap + HIDDEN if gap.strip() or not shown else ""
+            done = token.start + len(token.text)
+        elif token.text == END or token.key == "play":
+            secret = False
+        else:
+            secret = secret or _precedes_card(token)
+    return printable(shown + text[done:] if shown else line)
 
 
-def without_cards(line: str) -> str:
-    """For a side question, at which a line meant for the next one may name a card."""
-    keys = [keyword(word) for word in line.replace(END, " ").split()]
-    question = line.rstrip().endswith("?") and not any(key in CARDS for key in keys)
-    return HIDDEN if {"draw", "hand"} & {*keys} and not question else printable(line)
+def _is_open(found: list[Token], text: str) -> bool:
+    first = found[0]
+    finished = len(text) > first.start + len(first.text)
+    command = first.word not in (None, *ANSWERS) or [t.key for t in found[:2]] == ["set", "rule"]
+    return finished and (command or fold(first.text) in phrases("question-words"))
 
 
-def _may_name_card(token: Token, expected: bool, sentence: bool, cards: list[str]) -> bool:
-    """Where a card's name is expected, even its first letter counts."""
-    if sentence:
-        return token.key in CARDS or (not token.known and _resembles(token, cards, _CLEARLY))
-    if expected and (not token.known or starting_with(token.text, cards)):
-        return token.text != "-"
-    return token.key in CARDS or (not token.known and _resembles(token, cards))
-
-
-def _resembles(token: Token, words: Iterable[str], how: float = _FAINTLY) -> bool:
-    """A typo leaves a word about as long as it was."""
-    alike = (word for word in words if abs(len(word) - len(token.text)) <= 2)
-    return closest(token.text, alike, how) is not None
+def _precedes_card(token: Token) -> bool:
+    if token.known:
+        return token.key in _BEFORE_A_CARD or token.word in ("yes", "secret")
+    return len(token.text) > 3 and closest(token.text, spellings(_BEFORE_A_CARD)) is not None

@@ -11,13 +11,15 @@ from referee.narration import what_is_due
 from referee.record.statements import CORRECTIONS
 from referee.rules import ROLLS, STAY, Position, apply, legal_actions
 from referee.rules.knights import STEPS
-from referee.terminal.choices import label, marks, moves
+from referee.spec import OUTSIDE
+from referee.terminal.announcements import label
 from referee.terminal.display.board_picture import board_picture
 from referee.terminal.display.screen import STYLES, Screen
 from referee.terminal.display.terminal import Prompt
 from referee.terminal.input_queue import InputQueue
 from referee.terminal.lookahead import follow, without_fights
 from referee.terminal.masking import HIDDEN, masked
+from referee.terminal.reading import moves
 from referee.terminal.tokens import Token, read_line, starting_with
 
 _PROMPT_LINES = 2
@@ -34,6 +36,18 @@ def show_board(screen: Screen, position: Position, lines_to_follow: int | None =
     if fitting:
         screen.show(Text("\n").join(rows))
     return fitting
+
+
+def marks(position: Position) -> dict[str, int]:
+    """The number of a move to each reachable place; outside goes by the seat of the exit."""
+    exits = {field: seat for seat, field in position.game.board.entrances.items()}
+    found: dict[str, int] = {}
+    for number, move in enumerate(moves(position), 1):
+        if move.args[-1] == OUTSIDE:
+            found[exits[(position.knights[position.turn], *move.args)[-2] or ""]] = number
+        elif move.args != STAY:
+            found.setdefault(move.args[-1], number)
+    return found
 
 
 class Prompter:

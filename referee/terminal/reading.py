@@ -12,6 +12,7 @@ from referee.record.vocabulary import expect_place
 from referee.rules import DRAW, PASS, STAY, Action, Position, apply, legal_actions
 from referee.rules.attacks import defence
 from referee.rules.monsters import monster_moves
+from referee.rules.position import FIGURES
 from referee.session.plans import stage
 from referee.spec.deck import CARDS, PILE_OF
 from referee.terminal.tokens import ANSWERS, END, Token
@@ -19,6 +20,7 @@ from referee.terminal.tokens import ANSWERS, END, Token
 SECRET_DRAW = Action("draw", ("secret",))
 """A draw whose card has yet to be asked for."""
 MONSTERS = ("dragon", "wizard")
+NEXT_TURN = "next-turn"
 
 
 class Step(NamedTuple):
@@ -33,31 +35,42 @@ class Step(NamedTuple):
     """The same with the next place, which is no monster's move but one more step of the knight."""
 
 
+def moves(position: Position) -> list[Action]:
+    """The numbered choices. There are none while a die is due, so a number is never both."""
+    return [action for action in legal_actions(position) if action.verb in FIGURES]
+
+
 def read_step(position: Position, tokens: Sequence[Token], length: int = 0) -> Step:
     length = length or _length(position, tokens)
     longer = (
         read_step(position, tokens, length + 1) if _walks_on(position, tokens, length) else None
     )
     try:
-        return Step(length, _meanings(position, tokens[:length]), None, longer)
+        return Step(length, _meanings(position, tokens, length), None, longer)
     except Problem as problem:
         return Step(length, (), problem, longer)
 
 
 def waits_for(position: Position, tokens: Sequence[Token], fresh: bool) -> str | None:
-    """The stage of the turn that the tokens are meant for, if something else is due first."""
+    """What the tokens are meant for, if something else is due first.
+
+    That is a stage of this turn, the next turn, or the seat whose die in a fight they begin with.
+    """
     head, awaits = tokens[0], position.awaits
-    moves = bool(head.place) or head.key in MONSTERS
+    moving = bool(head.place) or head.key in MONSTERS
     if awaits == "roll":
         places = sum(bool(token.place) for token in tokens)
-        forgot = (moves or head.key == "knight") and places > (head.key in MONSTERS)
+        forgot = (moving or head.key == "knight") and places > (head.key in MONSTERS)
         return "knight" if forgot else None
     if position.arrival is None:
         return "monster" if awaits == "knight" and head.key in MONSTERS else None
     if is_whole_turn(position, tokens):
-        return "roll"
-    if moves or fresh:
-        later = moves and stage(position) == "monster"
+        return NEXT_TURN
+    if is_named_die(tokens) and awaits.endswith("roll"):
+        foes = [position.game.seats[foe] for foe in position.arrival.foes if foe != position.actor]
+        return head.seat if head.seat in foes else None
+    if moving or fresh:
+        later = moving and stage(position) == "monster"
     elif awaits == "draw":
         later = head.key in ("play", "roll", "set", *CARDS)
     else:
@@ -67,9 +80,20 @@ def waits_for(position: Position, tokens: Sequence[Token], fresh: bool) -> str |
 
 def is_whole_turn(position: Position, tokens: Sequence[Token]) -> bool:
     """A die with moves after it, which can therefore be no fight's die and no choice."""
-    moves = takewhile(lambda token: token.text != END and token.number is None, tokens[1:])
-    places = sum(bool(token.place) for token in moves)
-    return tokens[0].is_die and places > (position.awaits == "duel-roll")
+    die, *rest = tokens[1:] if is_named_die(tokens) else tokens
+    following = takewhile(lambda token: token.text != END and token.number is None, rest)
+    places = sum(bool(token.place) for token in following)
+    return die.is_die and places > (position.awaits == "duel-roll")
+
+
+def ends_turn(before: Position, after: Position) -> bool:
+    begun = before.awaits != "roll" or before.turn != after.turn
+    return begun and after.awaits in ("roll", "nothing")
+
+
+def is_named_die(tokens: Sequence[Token]) -> bool:
+    """Whether they begin like `Ben 6`."""
+    return len(tokens) > 1 and bool(tokens[0].seat) and tokens[1].is_die
 
 
 def suits_monster(position: Position, token: Token) -> bool:
@@ -83,11 +107,11 @@ def _length(position: Position, tokens: Sequence[Token]) -> int:
     if head.key in ("roll", *MONSTERS):
         return 1 + bool(following and following[0].key not in VERBS)
     if head.key == "draw" or (position.awaits == "draw" and head.word in ("yes", "secret")):
-        return 1 + bool(following and _names_card(following[0]))
+        return 1 + bool(following and following[0].key in PILE_OF)
     if head.key == "play" or (head.key in CARDS and position.awaits == "defence"):
-        return 1 + len(list(takewhile(_names_card, following)))
-    if position.awaits == "knight" and (head.key == "knight" or head.names_place):
-        way = list(takewhile(lambda token: token.names_place, following))
+        return 1 + len(list(takewhile(lambda token: token.key in PILE_OF, following)))
+    if position.awaits == "knight" and (head.key == "knight" or head.place):
+        way = list(takewhile(lambda token: token.place, following))
         if head.key != "knight":
             return max(1, len(way))
         monsters = len(way) > 1 and suits_monster(position, way[-1]) and not _walks(position, way)
@@ -95,8 +119,8 @@ def _length(position: Position, tokens: Sequence[Token]) -> int:
     return 1 + (len(following) if head.key == "knight" else 0)
 
 
-def _meanings(position: Position, step: Sequence[Token]) -> list[Action]:
-    board, awaits, head = position.game.board, position.awaits, step[0]
+def _meanings(position: Position, tokens: Sequence[Token], length: int) -> list[Action]:
+    board, awaits, step, head = position.game.board, position.awaits, tokens[:length], tokens[0]
     written = [token.written for token in step]
     if awaits == "draw" and (head.key in PILE_OF or head.word in ANSWERS):
         if head.key in PILE_OF or len(step) > 1:
@@ -120,13 +144,14 @@ def _meanings(position: Position, step: Sequence[Token]) -> list[Action]:
         return [parse_action(written, board)]
     if head.number is not None:
         return [_die(position, head)]
-    if head.word:
-        key = "no-question" if head.word in ANSWERS else "command-alone"
-        raise Unreadable(f"table.{key}", typed=head.text)
-    if not head.names_place:
-        raise Unreadable("table.unknown-word")
+    if head.word in ANSWERS:
+        raise Unreadable("table.no-question", typed=head.text)
+    if is_named_die(tokens):
+        raise Unreadable("table.no-die-due", seat=head.seat)
+    if not head.place:
+        raise Unreadable("table.out-of-place", typed=head.text)
     if awaits == "monster":
-        return _monster_moves(position, _place(position, head))
+        return _monster_moves(position, head.place)
     return _knight_moves(position, step, written_out=False)
 
 
@@ -144,15 +169,6 @@ def _walks(position: Position, way: Sequence[Token]) -> bool:
     return False
 
 
-def _names_card(token: Token) -> bool:
-    """A card, or a word that is nothing else."""
-    return token.key in PILE_OF or not (token.known or token.names_place)
-
-
-def _place(position: Position, token: Token) -> str:
-    return token.place or expect_place(token.text, position.game.board, STAY)
-
-
 def _die(position: Position, token: Token) -> Action:
     if position.awaits in ("knight", "monster"):
         raise Unreadable("table.number-not-alone")
@@ -164,38 +180,34 @@ def _die(position: Position, token: Token) -> Action:
 
 
 def _knight_moves(position: Position, step: Sequence[Token], written_out: bool) -> list[Action]:
-    places = tuple(_place(position, token) for token in step)
+    places = tuple(token.place or expect_place(token.text, position.game.board) for token in step)
     typed = Action("knight", places)
     if position.awaits != "knight" or len(places) > 1 or places == STAY:
         return [typed]
     if apply(position, typed).action == typed and written_out:
         return [typed]
     ends = (places[0], STAY[0]) if places[0] == position.knights[position.turn] else places
-    moves = [move for move in legal_actions(position) if move.verb == "knight"]
-    return [move for move in moves if move.args[-1] in ends]
+    return [move for move in moves(position) if move.args[-1] in ends]
 
 
 def _monster_moves(position: Position, place: str) -> list[Action]:
-    moves = monster_moves(position)
-    dragons = (place, STAY[0]) if place == position.dragons[position.turn] else (place,)
-    found = [
-        move for move in moves if move.args[0] in (dragons if move.verb == "dragon" else (place,))
-    ]
-    if not found and moves[-1].verb == "wizard" and place != STAY[0]:
+    legal = monster_moves(position)
+    found = [move for move in legal if move.args == (place,)]
+    if place == position.dragons[position.turn]:
+        found[:0] = [move for move in legal if move.args == STAY]
+    if not found and legal[-1].verb == "wizard" and place != STAY[0]:
         raise Refusal("table.neither-monster", "3.1", place=place)
     return found or [Action("dragon", (place,))]
 
 
 def _corrections(position: Position, step: Sequence[Token]) -> list[Action]:
-    """A player may go by his name, and may come first."""
+    """The player may come first, and then the figure may be left out."""
     words = [token.written for token in step]
-    at = next((at for at, token in enumerate(step[:2]) if token.seat and not token.place), None)
-    if at is not None:
-        words[at] = step[at].seat or ""
-    if at != 0 or len(step) < 2 or step[0].key in CORRECTIONS:
+    if len(step) < 2 or not step[0].seat:
         forms = [words]
     elif step[1].key in CORRECTIONS:
         forms = [[words[1], words[0], *words[2:]]]
     else:
-        forms = [[figure, *words] for figure in ("knight", "dragon")[: 2 - (step[1].key == "out")]]
+        figures = ("knight",) if step[1].key == "out" else ("knight", "dragon")
+        forms = [[figure, *words] for figure in figures]
     return [parse_action(["set", *form], position.game.board) for form in forms]

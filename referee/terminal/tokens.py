@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import dropwhile
 from typing import NamedTuple
 
-from referee.record import Header, to_keywords
+from referee.record.header import Header
+from referee.record.own_words import to_keywords
 from referee.record.vocabulary import find_place, keyword
 from referee.rules import ROLLS, STAY
-from referee.spec import OUTSIDE
+from referee.spec import OUTSIDE, SEATS
 from referee.typed_text import fold
 from referee.words import Words, languages
 
@@ -29,11 +31,23 @@ class Token(NamedTuple):
     place: str | None = None
     """Or `stay`."""
     number: int | None = None
-    seat: str | None = None
+    seats: tuple[str, ...] = ()
+    """The seat of that colour, and those of the players with that name."""
+
+    @property
+    def seat(self) -> str | None:
+        return self.seats[0] if self.seats else None
 
     @property
     def known(self) -> bool:
-        return self.text == END or any(meaning is not None for meaning in self[2:])
+        return self.text == END or self.number is not None or any(self[2:])
+
+    @property
+    def readings(self) -> list["Token"]:
+        """One for each player that it may name, and one for the word itself if it has a meaning."""
+        players = [Token(self.text, self.start, seats=(seat,)) for seat in self.seats]
+        word = self._replace(seats=())
+        return [*players, word] if word.known and self.key not in SEATS else players
 
     @property
     def is_die(self) -> bool:
@@ -49,7 +63,7 @@ class Token(NamedTuple):
         """As a record would have it."""
         if self.number is not None:
             return str(self.number)
-        return STAY[0] if self.place == STAY[0] else self.text
+        return self.seat or (STAY[0] if self.place == STAY[0] else self.text)
 
 
 class Line(NamedTuple):
@@ -72,8 +86,11 @@ class Line(NamedTuple):
 
 def read_line(text: str, header: Header) -> Line:
     """As in a record, `#` starts a comment and `;` ends a statement."""
-    found = tokens(to_keywords(text.partition("#")[0], header.spec), header)
-    return Line(text, [token for token in found if token.key != "to"])
+    found = list(tokens(to_keywords(text.partition("#")[0], header.spec), header))
+    around = zip([Token(END), *found], found, [*found[1:], Token(END)], strict=False)
+    return Line(
+        text, [token for before, token, after in around if not _fills(before, token, after)]
+    )
 
 
 def tokens(text: str, header: Header) -> Iterator[Token]:
@@ -83,12 +100,12 @@ def tokens(text: str, header: Header) -> Iterator[Token]:
     while at < len(words):
         for length in range(min(max(longest, 1), len(words) - at), 0, -1):
             typed = text[words[at].start() : words[at + length - 1].end()]
-            if seat := _seat(typed.strip(_AROUND_NAMES), header):
+            if seats := _seats(typed.strip(_AROUND_NAMES), header):
                 break
         key, word = keyword(typed), session_word(typed)
         place = STAY[0] if fold(typed) == "-" or key == STAY[0] else None
         place = place or (OUTSIDE if key == "out" else find_place(typed, header.spec.board))
-        yield Token(typed, words[at].start(), key, word, place, number(typed), seat)
+        yield Token(typed, words[at].start(), key, word, place, number(typed), seats)
         at += length
 
 
@@ -107,6 +124,13 @@ def spelled(key: str, words: Words) -> str:
     return str(words.entry(f"table.word.{key}")[0])
 
 
+@cache
+def phrases(key: str) -> list[str]:
+    """A list under `[table]`, from every language and folded."""
+    rows = (Words(language).entry(f"table.{key}") for language in languages())
+    return [fold(phrase) for row in rows for phrase in row]
+
+
 def starting_with(begun: str, choices: Iterable[str]) -> list[str]:
     start = fold(begun).replace("-", "")
     return [word for word in choices if fold(word).replace("-", "").startswith(start)]
@@ -116,15 +140,24 @@ def joined(found: Sequence[Token]) -> str:
     return " ".join(token.text for token in found).replace(f" {END}", END).strip(f"{END} ")
 
 
-def _seat(typed: str, header: Header) -> str | None:
-    """By colour, or by a name that only one player has, with its accents or else without."""
-    if (colour := keyword(typed)) in header.seats:
-        return colour
+def trimmed(found: Sequence[Token]) -> list[Token]:
+    return list(dropwhile(lambda token: token.text == END, found))
+
+
+def _fills(before: Token, token: Token, after: Token) -> bool:
+    """Whether the word adds nothing, as in `to E1` and `Ben rolls 6`."""
+    if token.key == "to":
+        return after.names_place or bool(after.seat)
+    return token.key in ("roll", "rolls") and bool(before.seat) and after.is_die
+
+
+def _seats(typed: str, header: Header) -> tuple[str, ...]:
+    """By colour and by name, with its accents or else without."""
     for spelling in (fold, _unaccented):
         owners = [seat for seat, name in header.names.items() if spelling(name) == spelling(typed)]
-        if len(owners) == 1:
-            return owners[0]
-    return None
+        if owners:
+            break
+    return tuple(seat for seat in header.seats if seat in owners or seat == keyword(typed))
 
 
 def _unaccented(name: str) -> str:
@@ -141,4 +174,5 @@ def _session_words() -> dict[str, str]:
 @cache
 def _numbers() -> dict[str, int]:
     rows = [Words(language).entry("table.numbers") for language in languages()]
-    return {fold(word): pips for row in rows for pips, word in enumerate(row, 1)}
+    pips = {fold(word): pips for row in rows for pips, word in enumerate(row, 1)}
+    return pips | dict.fromkeys(phrases("zero"), 0)

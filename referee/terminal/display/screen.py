@@ -9,12 +9,12 @@ from rich.live import Live
 from rich.text import Text
 
 from referee.errors import Problem
-from referee.record import Header
+from referee.record.header import Header
 from referee.record.vocabulary import keyword
 from referee.spec import SEATS
 from referee.terminal.display.terminal import MAX_LINE, Prompt, Terminal, encodable
-from referee.terminal.masking import without_cards
-from referee.terminal.tokens import number, session_word, spelled, starting_with
+from referee.terminal.masking import masked
+from referee.terminal.tokens import Token, number, session_word, spelled, starting_with
 from referee.typed_text import fold
 from referee.words import Words, languages
 
@@ -43,6 +43,8 @@ class Screen:
     def __init__(self, terminal: Terminal, words: Words) -> None:
         self.terminal = terminal
         self.words = words
+        self.header: Header | None = None
+        """Of the game that is being played."""
         self.unread = 0
         """Lines shown since the last input."""
         self.paged = False
@@ -57,7 +59,7 @@ class Screen:
 
     def follow(self, header: Header) -> None:
         """Speak with this game's names."""
-        self.words = header.words(self.words)
+        self.header, self.words = header, header.words(self.words)
         self.seat(header.names, header.bots)
 
     def text(self, key: str, /, **facts: object) -> str:
@@ -107,11 +109,14 @@ class Screen:
         for line in lines:
             height = cell_len(line) * 11 // (10 * console.width) + 1
             full = self.terminal.redraws and self.unread + height >= console.height - 1
-            if full and (answer := self.read(Prompt(f"{self.text('more')}> ", mask=without_cards))):
+            if full and (answer := self.read(self.prompt(self.text("more")))):
                 self._passed_on = None if session_word(answer) == "quit" else answer
                 return
             self.paged = self.paged or full
             self.tell([line])
+
+    def prompt(self, label: str = "") -> Prompt:
+        return Prompt(f"{label}> ", mask=lambda line: masked(line, self.header))
 
     def read(self, prompt: Prompt) -> str:
         if passed_on := self._passed_on:
@@ -128,13 +133,16 @@ class Screen:
             raise AskAgain
         return line.strip()
 
-    def ask(self, prompt: Prompt | None = None, hint: str = "") -> str:
+    def read_aside(self, prompt: Prompt, hint: str = "") -> str:
         """The answer to a side question, which Ctrl-C cancels."""
-        prompt = prompt or Prompt("> ", mask=without_cards)
         try:
-            line = self.read(prompt._replace(hint=lambda _: hint))
+            return self.read(prompt._replace(hint=lambda _: hint))
         except KeyboardInterrupt:
             raise Cancelled from None
+
+    def ask(self, prompt: Prompt | None = None, hint: str = "") -> str:
+        """The same, but `cancel` and `undo` cancel too, and `quit` ends the sitting."""
+        line = self.read_aside(prompt or self.prompt(), hint)
         if session_word(line) == "quit":
             raise EOFError
         if session_word(line) in ("cancel", "undo"):
@@ -155,7 +163,7 @@ class Screen:
         self.offer(dict(enumerate(labels, 1)))
         key = "choose" if default is None else "choose-or-default"
         rule = self.text(key, count=len(labels), default=(default or 0) + 1)
-        prompt = Prompt("> ", mask=without_cards, complete=lambda text: starting_with(text, names))
+        prompt = self.prompt()._replace(complete=lambda text: starting_with(text, names))
         while line := self.ask(prompt, rule):
             if (index := _chosen(line, labels, names)) is not None:
                 return index
@@ -166,6 +174,19 @@ class Screen:
         if default is None:
             raise Cancelled
         return default
+
+    def clarified(self, tokens: Sequence[Token]) -> list[Token]:
+        """With one meaning for each name; it asks where a name is a seat's or a word as well."""
+        chosen = []
+        for token in tokens:
+            readings = token.readings or [token]
+            if len(readings) > 1 and (len(tokens) > 1 or len(token.seats) > 1):
+                self.say("which.meaning", word=token.text)
+                labels = [self.text("seat", seat=seat) for seat in token.seats]
+                labels.append(self.text("which.no-player"))
+                readings = [readings[self.choose(labels[: len(readings)])]]
+            chosen.append(readings[-1])
+        return chosen
 
     def privately(self, label: str, lines: Sequence[str] = ()) -> str:
         """Reads a line without showing it, with secret lines on the screen meanwhile."""
@@ -182,7 +203,7 @@ class Screen:
     def answer(self, key: str, answers: Sequence[str], /, **facts: object) -> str:
         """Only one of these words will do."""
         self.say(key, **facts)
-        prompt = Prompt(f"{self.text('yes-no')}> ", mask=without_cards)
+        prompt = self.prompt(self.text("yes-no"))
         while (answer := session_word(self.ask(prompt)) or "") not in answers:
             self.warn("yes-or-no")
         return answer
@@ -192,14 +213,9 @@ class Screen:
 
         After a line that `look` has answered, the question is put again.
         """
-        while True:
+        self.say(key, **facts)
+        while look(line := self.read_aside(self.prompt(self.text("yes-no")))):
             self.say(key, **facts)
-            try:
-                line = self.read(Prompt(f"{self.text('yes-no')}> ", mask=without_cards))
-            except KeyboardInterrupt:
-                raise Cancelled from None
-            if not look(line):
-                break
         if session_word(line) not in ("yes", "no"):
             self._passed_on = line
             return None

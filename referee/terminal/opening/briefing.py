@@ -11,10 +11,14 @@ from referee.session import Session
 from referee.spec import SEATS, HouseRules
 from referee.spec.deck import PILES, deck
 from referee.terminal.display.screen import Screen
+from referee.terminal.input_queue import InputQueue
 from referee.terminal.masking import HIDDEN, masked
+from referee.terminal.prompts import Prompter
 
 
-def tell_opening(session: Session, screen: Screen) -> None:
+def tell_opening(queue: InputQueue) -> None:
+    """A game that goes on is told in few enough lines for a screen of 80 by 24."""
+    session, screen = queue.session, queue.screen
     header, words, seen = session.header, screen.words, session.view(last_turns=0)
     screen.tell(["", words.say("log.opening", board=header.spec.name, seats=header.seats)])
     if seen.can_undo or seen.turn:
@@ -37,7 +41,14 @@ def tell_opening(session: Session, screen: Screen) -> None:
         screen.say("brief.redo")
     if session.file:
         screen.say("brief.saved", file=session.file.path)
-    screen.say("brief.disputes")
+    if session.file and session.file.damage:
+        tell_damage(session.file.damage, session, screen)
+    elif not seen.turn:
+        screen.say("brief.disputes")
+        if header.rolls:
+            screen.say("brief.rolled-for")
+        elif queue.position.awaits == "roll" and not queue.awaits_bot:
+            screen.say("brief.one-line", example=Prompter(queue).example())
 
 
 def tell_damage(damage: Damage, session: Session, screen: Screen) -> None:

@@ -14,8 +14,6 @@ from referee.terminal.opening.seating import read_seating
 from referee.terminal.tokens import session_word
 
 USUAL_BOARD = "standard"
-_BOARDS = (USUAL_BOARD, "long", "quick", "lair")
-"""Scripts answer by number, so a new choice goes last."""
 _TASKS = {
     "own": (False, False),
     "rolls": (True, False),
@@ -77,22 +75,23 @@ def _who(screen: Screen, wishes: Wishes) -> Wishes:
             continue
         screen.seat(names, bots)
         screen.say("start.seated", seats=seats)
-        # A script names a bot's level with its seat, and has no answer to spare.
-        for seat in bots if screen.terminal.hides else ():
+        for seat in bots:
             if bots[seat] == USUAL_BOT and seat not in wishes.bots:
                 bots[seat] = which_level(screen, seat)
         return wishes._replace(seats=seats, names=names, bots=bots)
 
 
 def _board(screen: Screen, wishes: Wishes) -> Wishes:
-    names = list(dict.fromkeys((*_BOARDS, *shipped_boards())))
+    names = shipped_boards()
     specs = [load_spec(name) for name in names]
     sizes = [
         screen.text("start.size", name=name, columns=board.columns, rows=board.rows)
         for name, board, *_ in specs
     ]
     screen.say("start.board")
-    return wishes._replace(spec=specs[screen.choose(sizes, names, default=0)])
+    return wishes._replace(
+        spec=specs[screen.choose(sizes, names, default=names.index(USUAL_BOARD))]
+    )
 
 
 def _house_rules(screen: Screen, wishes: Wishes) -> Wishes:
@@ -124,7 +123,7 @@ def _house_rules(screen: Screen, wishes: Wishes) -> Wishes:
 
 
 def _tasks(screen: Screen, wishes: Wishes) -> Wishes:
-    keys = sorted(_TASKS, key=lambda key: bool(wishes.bots) and not _TASKS[key][1])
+    keys = list(_TASKS)
     usual = "deals" if len(wishes.bots) + 1 >= len(wishes.seats) else "own"
     screen.say("start.tasks")
     labels = [screen.text(f"start.task.{key}") for key in keys]

@@ -14,7 +14,7 @@ from referee.spec import load_spec
 from referee.spec.deck import PILES
 from referee.terminal.announcements import Announcer
 from referee.terminal.ask import answer_disputes
-from referee.terminal.commands import ending
+from referee.terminal.commands import changing, looking
 from referee.terminal.display.screen import AskAgain, Screen
 from referee.terminal.input_queue import InputQueue
 from referee.terminal.opening.interview import USUAL_BOARD, Wishes, interview
@@ -22,13 +22,14 @@ from referee.terminal.tokens import Line, session_word
 from referee.words import Words, languages
 
 _OFFERED = 5
-_AFTER_A_GAME = {"rematch": ending.play_again, "review": ending.review, "scores": ending.scores}
+_AFTER_A_GAME = {"rematch": changing.rematch, "review": looking.review, "scores": looking.scores}
 
 
 def open_session(screen: Screen, path: str | None, wishes: Wishes, resume: bool = True) -> Session:
     screen.in_passing = lambda line: (
         _settles_dispute(screen, wishes, line) or _looks_back(screen, line)
     )
+    screen.header = None
     try:
         if resume and path is None and not any(wishes):
             path = _offer_to_resume(screen)
@@ -36,7 +37,7 @@ def open_session(screen: Screen, path: str | None, wishes: Wishes, resume: bool 
             return _resumed(Session.open(path), path, wishes)
         _check_folder(path)
         record = new_record(_header(screen, wishes))
-    except ending.NextGame as rematch:
+    except changing.NextGame as rematch:
         assert rematch.record
         record = rematch.record
     finally:
@@ -81,7 +82,7 @@ def _looks_back(screen: Screen, line: str) -> bool:
         try:
             command(InputQueue(Session(won.record), Announcer(screen)), Line(line, []))
         finally:
-            screen.words = words
+            screen.header, screen.words = None, words
     return bool(won)
 
 
@@ -121,7 +122,7 @@ def _describe(game: SavedGame, screen: Screen) -> str:
         date=game.saved.strftime(screen.text("start.date")),
         file=os.path.basename(game.path),
     )
-    screen.words = Words(screen.words.language)
+    screen.header, screen.words = None, Words(screen.words.language)
     told = screen.text("start.outdated", game=told) if game.outdated else told
     return screen.text("start.damaged", game=told, line=game.bad_line) if game.bad_line else told
 

@@ -59,6 +59,10 @@ class Sitting(NamedTuple):
         return self.script.console.file.getvalue()
 
     @property
+    def text(self):
+        return self.session.record.text
+
+    @property
     def position(self):
         return told_of(self.session.record).position
 

@@ -5,8 +5,8 @@ import pytest
 from referee.rules import Game
 from referee.spec import SEATS, load_spec, shipped_boards
 from referee.spec.maps import MAX_CELLS, MapLine, parse_map
-from referee.terminal.choices import marks
 from referee.terminal.display.board_picture import board_picture
+from referee.terminal.prompts import marks
 from referee.words import Words
 from tests.referee.games import after, random_records
 

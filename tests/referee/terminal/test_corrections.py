@@ -38,7 +38,7 @@ def test_undo_and_redo_go_by_entry_or_by_turn(lines, left):
 def test_undo_says_what_to_put_back_and_redo_restores_the_very_text():
     sitting = sit(GAME, "undo 3 turns", "redo 3 turns")
     assert "The knight of Violet stands outside." in sitting.screen
-    assert sitting.session.record.text.endswith(f"{GAME}\n")
+    assert sitting.text.endswith(f"{GAME}\n")
 
 
 def test_a_new_entry_ends_the_redo():
@@ -86,23 +86,19 @@ def test_a_player_who_leaves_in_his_own_turn_passes_nothing_on():
 def test_fix_keeps_later_entries_and_comments():
     sitting = sit(GAME, "fix", "2", "1", "3", "y")
     assert "Every later entry is kept." in sitting.screen
-    assert sitting.session.record.text.endswith(
-        GAME.replace("roll 1; knight E9", "roll 3; knight E9") + "\n"
-    )
+    assert sitting.text.endswith(GAME.replace("roll 1; knight E9", "roll 3; knight E9") + "\n")
 
 
 def test_fix_shows_the_loss_first_and_no_leaves_all_as_it_was():
     sitting = sit(GAME, "fix 1", "3", "c4m", "", "n")
     assert "Turn 3, Red: dragon F3\n  Turn 4, Violet: roll 2;" in sitting.screen
-    assert sitting.session.record.text.endswith(f"{GAME}\n")
+    assert sitting.text.endswith(f"{GAME}\n")
 
 
 def test_fix_keeps_what_follows_an_entry_that_has_become_illegal():
     sitting = sit(GAME, "fix 1", "3", "c4m", "c4", "y")
     assert "This entry would be lost" in sitting.screen
-    assert sitting.session.record.text.endswith(
-        GAME.replace("F3-M", "C4-M").replace("F3", "C4") + "\n"
-    )
+    assert sitting.text.endswith(GAME.replace("F3-M", "C4-M").replace("F3", "C4") + "\n")
 
 
 def test_fix_drops_a_draw_that_no_longer_happens():
@@ -146,4 +142,4 @@ def test_fixing_an_entry_to_what_it_was_changes_nothing(seed):
     same = str(game.entries[turn.entries[0]].ruling.action)
     sitting = sit(game, f"fix {turn.number}", "1", same, "y")
     assert "The game is changed." in sitting.screen
-    assert actions_of(Record.parse(sitting.session.record.text)) == actions_of(game)
+    assert actions_of(Record.parse(sitting.text)) == actions_of(game)

@@ -53,7 +53,7 @@ def test_a_forgotten_roll_is_asked_for():
 )
 def test_another_players_line_gives_him_the_turn(lines):
     sitting = sit(NAMES, *lines)
-    assert sitting.session.record.text.endswith(f"set turn violet\n{THEIRS}\n")
+    assert sitting.text.endswith(f"set turn violet\n{THEIRS}\n")
     assert sitting.moves == THEIRS
 
 
@@ -61,7 +61,7 @@ def test_another_players_line_gives_him_the_turn(lines):
 @pytest.mark.parametrize("before", [[], ["4"], ["4 e1f1"]])
 def test_a_name_before_what_is_no_move_of_his_enters_nothing(before, rest):
     sitting = sit(NAMES, *before, f"ilker {rest}")
-    assert sitting.session.record.text == sit(NAMES, *before).session.record.text
+    assert sitting.text == sit(NAMES, *before).session.record.text
     assert "nothing was entered" in " ".join(sitting.screen.split())
 
 
@@ -176,7 +176,7 @@ def test_earlier_turns_can_be_looked_at():
 
 def test_undone_turns_come_back_after_a_restart(tmp_path):
     path = tmp_path / "g"
-    path.write_text(text := sit(f"{TURN}\n{THEIRS}").session.record.text)
+    path.write_text(text := sit(f"{TURN}\n{THEIRS}").text)
     assert sit(path, "undo 2 turns").moves == ""
     assert "'redo' enters them again" in sit(path, "redo 2 turns").screen
     assert path.read_text() == text

@@ -58,7 +58,7 @@ def test_the_next_turn_typed_too_soon_is_no_choice_of_the_dragon():
 
 @pytest.mark.parametrize(
     ("lines", "moves"),
-    [(["4 2"], "roll 4"), (["4", "9"], "roll 4"), (["7"], ""), (["6 f1", "1"], None)],
+    [(["4 2"], ""), (["4", "9"], "roll 4"), (["7"], ""), (["6 f1", "1"], None)],
 )
 def test_a_number_is_a_choice_only_alone_and_from_a_list(lines, moves):
     assert sit("", *lines).moves == ("roll 6; knight E1 E1-F1 F1" if moves is None else moves)
@@ -97,18 +97,20 @@ def test_a_second_place_that_only_the_knight_can_reach_is_asked_about():
     "lines",
     [
         ["4 g1 f3m", "e1f1"],
-        ["4 e1f9 f3m", "4"],
         ["4 g1 d7m", "e1f1 f3m"],
         ["4 g1 f3m", "4 e1f1 f3m"],
         ["4 e1f1 f3", "4 e1f1 f3m"],
         ["5 e1f1 f3m", "4 e1f1 f3m", "y"],
-        ["44 e1f1 f3m", "4"],
         ["e1f1 f3m", "4"],
-        ["4 sped e1f1 f3m", ""],
     ],
 )
 def test_a_half_wrong_line_loses_nothing(lines):
     assert sit("", *lines).moves == TURN
+
+
+@pytest.mark.parametrize("line", ["4 e1f9 f3m", "44 e1f1 f3m", "4 sped e1f1 f3m", "4 e1f1 f3m 6"])
+def test_a_line_with_a_typo_enters_nothing(line):
+    assert sit("", line, "").moves == ""
 
 
 def test_a_card_after_a_refused_move_is_not_played_twice():

@@ -131,15 +131,15 @@ def test_a_bot_keeps_its_hand_to_itself():
     [
         "kann ich mit einer 6 nach e2?",
         "darf ich eine Karte zweimal spielen?",
-        "Papa ist wieder da",
+        "rules escape",
         "wie viele Karten hat Papa?",
     ],
 )
 @pytest.mark.parametrize("game", ["", "roll 6; knight F1"])
-def test_the_words_of_a_sentence_are_not_masked(game, line):
+def test_questions_and_commands_are_not_masked(game, line):
     assert f"> {line}\n" in sit(game, line).screen
 
 
-@pytest.mark.parametrize("card", ["shield", "shiled"])
-def test_a_card_that_is_drawn_in_a_sentence_is_masked(card):
-    assert card not in sit("roll 6; knight F1", f"well then I draw {card} please").screen
+def test_a_card_that_is_drawn_in_a_sentence_is_masked():
+    lines = (f"well then I draw {card} please" for card in ("shield", "shiled", "speed"))
+    assert len({sit("roll 6; knight F1", line).screen for line in lines}) == 1

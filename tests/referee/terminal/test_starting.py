@@ -179,7 +179,7 @@ def test_the_manuals_session_is_real(piped, games):
 
 
 def test_people_keep_the_printed_piles_beside_a_bot(piped, games, tmp_path):
-    piped("play", "Anna, Ben, bot", "", "", "", "1")
+    piped("play", "Anna, Ben, bot", "", "", "", "", "1")
     piped("play flags --players 3 --bot green --piles")
     (tmp_path / "old").write_text(f"{HEAD}set hand red blue\n")
     status, out = piped("play old --bot violet")
@@ -190,7 +190,7 @@ def test_people_keep_the_printed_piles_beside_a_bot(piped, games, tmp_path):
 
 
 def test_the_opening_answers_a_dispute_and_offers_lair(piped, games):
-    _, out = piped("play", "turn round?", "ask", "way e1 f1g1 4", "quit", "2", "4", "", "", "1")
+    _, out = piped("play", "turn round?", "ask", "way e1 f1g1 4", "quit", "2", "lair", "", "", "1")
     for told in (
         "Only a dispute",
         "3.3 ",
