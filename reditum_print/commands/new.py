@@ -10,18 +10,21 @@ import typer
 from reditum_print.art.theme import Theme
 from referee.command_line.launcher import as_launched
 from referee.command_line.numbers import SEEDS, within
+from referee.errors import Unreadable
+from referee.narration import tell_house_rules
 from referee.narration.events import tell_house_rule
 from referee.paths import quoted_path
-from referee.safe_files import reporting, write_new
-from referee.spec import HouseRules
+from referee.safe_files import writable_folder, write_new
+from referee.spec import HouseRules, Spec, parse_spec
 from referee.spec.house_rules import CHOICES
 from referee.spec.labyrinths import SIZES, fresh_map
 from referee.spec.look import CELL_SIZES, COLOURS
-from referee.spec.reading import FORMAT
+from referee.spec.writing import new_text
 from referee.words import Words
 
 _WIDTH = 79
 _SHORT_SEEDS = 100_000
+_ATTEMPTS = 3
 
 
 def new(
@@ -29,36 +32,58 @@ def new(
     file: Annotated[str, typer.Argument(metavar="FILE")],
     size: Annotated[int, typer.Option(metavar="N")] = 9,
     seed: Annotated[int | None, typer.Option(metavar="N")] = None,
+    fair: Annotated[bool, typer.Option("--fair")] = False,
 ) -> None:
     words: Words = context.obj
     within("--size", size, SIZES)
     seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else within("--seed", seed, SEEDS)
-    drawing = "\n".join(fresh_map(size, seed))
-    with reporting(file):
-        os.makedirs(os.path.dirname(file) or os.curdir, exist_ok=True)
-    write_new(file, _spec(drawing, size, seed, words).encode())
-    print(drawing)
+    if os.path.lexists(file):
+        raise Unreadable("file.exists").at(file)
+    writable_folder(os.path.dirname(file))
+    spec = parse_spec(new_text(f"labyrinth-{size}-{seed}", fresh_map(size, seed)))
+    finished = True
+    if fair:
+        spec, finished = _made_fair(spec, seed, words)
+    call = f"reditum-print new --size {size} --seed {seed}{' --fair' * fair}"
+    write_new(file, _commented(spec, call, words).encode())
+    print(*spec.board.drawing, sep="\n")
     print(words.say("fresh.saved", file=file, size=size, seed=seed))
     path = quoted_path(file)
     print(as_launched(words.say("fresh.measure", file=path)))
     print(as_launched(words.say("fresh.build", file=path)))
+    if not finished:
+        raise KeyboardInterrupt
 
 
-def _spec(drawing: str, size: int, seed: int, words: Words) -> str:
-    """Every setting is there as a comment, so the board starts with the defaults."""
+def _made_fair(spec: Spec, seed: int, words: Words) -> tuple[Spec, bool]:
+    """And whether no Ctrl-C came. A board that fails the search's check is searched again."""
+    from referee.commands.improve import print_outcome, run_search
+    from referee.simulation.improve import Search
+
+    for attempt in range(_ATTEMPTS):
+        result = run_search(Search(spec, seed=(seed + 2 * attempt) % (SEEDS[1] + 1)), words)
+        spec = result.spec
+        if result.is_fair or not result.after:
+            break
+    print_outcome(result._replace(before=None), words)
+    print(*tell_house_rules(spec.rules, words), sep="\n")
+    return spec, result.after is not None
+
+
+def _commented(spec: Spec, call: str, words: Words) -> str:
+    """Every setting that has its default is there as a comment."""
     least, most = CELL_SIZES
+    head, mark, drawing = new_text(spec.name, spec.board.drawing).rstrip().partition("map =")
     lines = [
         *_comment(words.say("fresh.origin")),
-        f"#   reditum-print new --size {size} --seed {seed}",
-        f"format = {FORMAT}",
-        f'name = "labyrinth-{size}-{seed}"',
-        "",
+        f"#   {call}",
+        head,
         *(f"# {line}" for line in words.entry("fresh.legend")),
-        f'map = """\n{drawing}\n"""',
+        mark + drawing,
         "",
         *_comment(words.say("fresh.rules")),
         "[rules]",
-        *_rules(words),
+        *_rules(spec.rules, words),
         "",
         *_comment(words.say("fresh.print", least=least, most=most)),
         "[print]",
@@ -80,7 +105,7 @@ def _spec(drawing: str, size: int, seed: int, words: Words) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _rules(words: Words) -> list[str]:
+def _rules(rules: HouseRules, words: Words) -> list[str]:
     lines = []
     for name, usual in HouseRules().by_name().items():
         choices = CHOICES[name]
@@ -90,7 +115,8 @@ def _rules(words: Words) -> list[str]:
             lines += ["", *_comment(f"{about} {limits}"), f"# {name} = {usual + 1}"]
         else:
             about = tell_house_rule(name, choices[1], words)
-            lines += ["", *_comment(about), f'# {name} = "{choices[1]}"']
+            unused = "" if name in rules.changes() else "# "
+            lines += ["", *_comment(about), f'{unused}{name} = "{choices[1]}"']
     return lines
 
 

@@ -16,6 +16,7 @@ COMMANDS = {
     "moves": "referee.commands.moves:moves",
     "log": "referee.commands.log:log",
     "simulate": "referee.commands.simulate:simulate",
+    "improve": "referee.commands.improve:improve",
     "rules": "referee.commands.rules:rules",
     "odds": "referee.commands.odds:odds",
     "hint": "referee.commands.hint:hint",

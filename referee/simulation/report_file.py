@@ -25,11 +25,11 @@ _HUGE = 10**20
 
 def report_json(report: Report) -> str:
     """In ASCII, which every shell's `>` leaves readable."""
-    runs = [_run_data(run) for run in report.runs]
+    runs = [run_data(run) for run in report.runs]
     return json.dumps({"format": FORMAT, **report._asdict(), "runs": runs})
 
 
-def _run_data(run: Run) -> dict[str, object]:
+def run_data(run: Run) -> dict[str, object]:
     return {
         "board": run.name,
         "map": run.board.drawing,

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from referee.bots import TURN_CAP, make_bot, play_on
+from referee.bots.racer import Racer
 from referee.record import Header, Record
 from referee.rules import Action, Ruling, apply
 from referee.spec import HouseRules, Spec
@@ -21,6 +22,8 @@ class Setup(NamedTuple):
     """The level of each seat, in turn order."""
     opening: tuple[Action, ...] = ()
     """Corrections before the first roll, such as a card to start with."""
+    cautious: bool = False
+    """Whether very cautious racers play instead. Their games without a winner are stand-offs."""
 
     def header(self, number: int) -> Header:
         """The seats take it in turns to start, which tells a good seat from a good start."""
@@ -44,6 +47,8 @@ class Trial(NamedTuple):
             opening.append(apply(position, action))
             position = opening[-1].position
         bots = [make_bot(setup.bots[seat]) for seat in position.game.seats]
+        if setup.cautious:
+            bots = [Racer(caution=2, impatience=0) for _ in bots]
         return chain(opening, play_on(position, bots, f"{self.seed} {number}", self.turn_cap))
 
     def record(self, setup: Setup, number: int) -> Record:

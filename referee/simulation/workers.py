@@ -44,7 +44,7 @@ class Workers(Runner):
     A `Pool` hangs when a worker is killed, and an executor cannot be stopped in mid-game.
     """
 
-    batch = 24
+    batch = 12
 
     def __init__(self, cores: int | None = None) -> None:
         self._cores = cores or all_cores()

@@ -1,16 +1,17 @@
 """The walls and dots of a labyrinth as a value, and the changes that lead from one to another."""
 
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import chain, product
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from referee.spec import CENTRE, Board
+from referee.spec import CENTRE, SEATS, Spec
 from referee.spec.board import Cell
-from referee.spec.maps import MapLine, parse_map
+from referee.spec.maps import board_of
 
 Door: TypeAlias = tuple[Cell, Cell]
 """Two cells side by side, the left or upper one first."""
+START_CARDS, MUST_MOVE = "start=cards", "carrier=must-move"
 _Item = TypeVar("_Item")
 
 
@@ -21,6 +22,8 @@ class Plan(NamedTuple):
     """Those that are open."""
     dots: frozenset[tuple[Cell, str]]
     """Each with its pile."""
+    rules: frozenset[str] = frozenset()
+    """The house rules that it adds."""
 
 
 class Change(NamedTuple):
@@ -34,8 +37,9 @@ class Change(NamedTuple):
 class Outline:
     """What stays of a board: its fields, its centre and its gates."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self.board = board = spec.board
         cells = board.cells
         self.doors = [
             ((x, y), other)
@@ -55,20 +59,23 @@ class Outline:
         """Whether the board looks the same after a quarter turn. Its variations then do too."""
 
     def varied(self, plan: Plan, rng: Random) -> Plan:
-        """The plan with one wall opened, closed or moved, or with one dot moved."""
-        if plan.dots and rng.random() < 0.35:
+        """The plan with a wall or two opened or closed, a dot moved, or the other start."""
+        kind = rng.random()
+        if kind < 0.03 and self.spec.rules.start == "empty":
+            return plan._replace(rules=plan.rules ^ {START_CARDS})
+        if kind < 0.35 and plan.dots:
             return self._with_dot_moved(plan, rng)
         changed = sorted(plan.doors ^ self.original.doors)
-        doors = [_pick(changed if changed and rng.random() < 0.3 else self.doors, rng)]
+        doors = [_pick(changed if changed and rng.random() < 0.4 else self.doors, rng)]
         if rng.random() < 0.5:
-            doors.append(_pick(self.doors, rng))
-        images = (
-            _door(*pair) for door in doors for pair in zip(*map(self._images, door), strict=True)
-        )
-        return plan._replace(doors=plan.doors ^ frozenset(images))
+            beside = [door for door in self.doors if door[0] in doors[0] or door[1] in doors[0]]
+            doors.append(_pick(_pick([beside, self.doors, changed or beside], rng), rng))
+        images = (zip(*map(self._images, door), strict=True) for door in doors)
+        return plan._replace(doors=plan.doors ^ {_door(*pair) for pair in chain(*images)})
 
-    def count_changes(self, plan: Plan, base: Plan) -> int:
-        return len(plan.doors ^ base.doors) + len(plan.dots - base.dots)
+    def count_changes(self, plan: Plan) -> int:
+        old = self.original
+        return len(plan.doors ^ old.doors) + len(plan.dots - old.dots) + len(plan.rules)
 
     def changes(self, plan: Plan) -> Iterator[Change]:
         """From the original. Each dot that is gone is paired with the nearest new one."""
@@ -81,8 +88,10 @@ class Outline:
                 gone.remove(source)
                 new.remove(target)
                 yield Change("dot", (source[0], target[0]), source[1])
+        yield from (Change("rule", (), rule) for rule in sorted(plan.rules))
 
-    def build(self, plan: Plan) -> Board:
+    def build(self, plan: Plan) -> Spec:
+        """Its text is still the original's."""
         rows = [list(row) for row in self.board.drawing]
         for (x, y), (other_x, other_y) in self.doors:
             is_open = ((x, y), (other_x, other_y)) in plan.doors
@@ -94,7 +103,9 @@ class Outline:
             rows[2 * y + 1][4 * x + 2] = "."
         for (x, y), pile in plan.dots:
             rows[2 * y + 1][4 * x + 2] = pile[0]
-        return parse_map([MapLine("".join(row), 1) for row in rows])
+        board = board_of(["".join(row) for row in rows])
+        rules = self.spec.rules.with_options(plan.rules)
+        return self.spec._replace(board=board, rules=rules, shipped=False)
 
     def _with_dot_moved(self, plan: Plan, rng: Random) -> Plan:
         """If the new field has a dot, the two change places."""
@@ -120,12 +131,12 @@ class Outline:
         return self.board.rows - 1 - cell[1], cell[0]
 
     def _is_symmetric(self) -> bool:
-        board, (doors, dots), turned = self.board, self.original, self._turned
+        board, (doors, dots, _), turned = self.board, self.original, self._turned
         marks = {cell: field == CENTRE for cell, field in board.cells.items()}
-        gates = {cell for cell, _ in board.gates.values()}
+        gates = [board.gates[seat][0] for seat in SEATS]
         return (
             marks == {turned(cell): mark for cell, mark in marks.items()}
-            and gates == set(map(turned, gates))
+            and [*gates[1:], gates[0]] == list(map(turned, gates))
             and doors == {_door(*map(turned, door)) for door in doors}
             and dots == {(turned(cell), pile) for cell, pile in dots}
         )
