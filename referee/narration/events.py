@@ -21,11 +21,16 @@ def tell_event(event: Event, words: Words, cite: bool = True) -> str:
         place=places[-1] if places else None,
         cards=cards,
         hand=tell_hand(cards, words) if kind == "set-hand" else None,
+        sentence=_house_rule(places[0], places[1], words) if kind == "set-rule" else None,
         number=numbers[0] if numbers else None,
         count=numbers[-1] if numbers else None,
     )
     cited = cite and rule and kind not in ROUTINE
     return f"{sentence} {citation(event, words)}" if cited else sentence
+
+
+def _house_rule(name: str, value: str, words: Words) -> str:
+    return tell_house_rule(name, int(value) if value.isdigit() else value, words)
 
 
 def citation(event: Event, words: Words) -> str:

@@ -19,8 +19,10 @@ from referee.spec.reading import unknown_board
 from referee.typed_text import excerpt, fold
 from referee.words import Words, languages
 
-FORMAT = 2
-"""The newest. Only a game with own names for cards, seats or piles needs it."""
+FORMAT = 3
+"""The newest. A record has the lowest that will do: 2 has own names, and 3 has `FORMAT_3`."""
+FORMAT_3 = (("rule",), ("winner",))
+"""The corrections that came with it."""
 MAX_NAME = 40
 KEYWORDS = ("board", "map", "players", "name", "rule", "bot", "referee", "seed", "rename", "colour")
 BOT_LEVELS = ("random", "casual", "racer", "strong")

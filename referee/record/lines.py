@@ -13,7 +13,11 @@ UNDONE = "#undone: "
 """Starts a line that was taken back, and that `redo` can bring back."""
 NO_DEFENCE = "#no-defence"
 """Says that the knight who was attacked last has been asked for his defence."""
-NOTES = (UNDONE, NO_DEFENCE)
+REMATCH = "#rematch: "
+"""Starts a line with the file name of the game's rematch."""
+NOTES = (UNDONE, NO_DEFENCE, REMATCH)
+STAND_IN = "#stand-in"
+"""In the header, it says that a person has left a seat to a bot."""
 _SEPARATORS = re.compile(r"[; \t]*")
 
 

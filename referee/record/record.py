@@ -1,10 +1,11 @@
 """A record's text together with its replay. Changes touch statements only, never comments."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from referee.errors import Problem, Unreadable
-from referee.record.header import KEYWORDS, Header, HeaderReader, check_format
+from referee.record.header import FORMAT_3, KEYWORDS, Header, HeaderReader, check_format
 from referee.record.lines import NOTES, Span, rewritten, without_notes
 from referee.record.own_words import to_keywords
 from referee.record.statements import VERBS, parse_action
@@ -12,6 +13,8 @@ from referee.record.tokens import Statement, split_line
 from referee.record.vocabulary import expect_keyword, keyword
 from referee.rules import Action, Position, Ruling, apply
 from referee.spec.names import spoken_and_typed
+
+MAX_BYTES = 1024 * 1024
 
 
 class Entry(NamedTuple):
@@ -100,7 +103,7 @@ class Record(NamedTuple):
                 line = len(lines) + 1
         if comment and entries:
             lines[entries[-1].line - 1] += f"  {comment}"
-        return self._replace(lines=tuple(lines), entries=tuple(entries))
+        return self._replace(lines=_numbered(lines, actions), entries=tuple(entries))
 
     def truncated(self, count: int) -> "Record":
         """With only the first `count` entries."""
@@ -109,7 +112,7 @@ class Record(NamedTuple):
 
     def edited(self, changes: Mapping[int, Sequence[Action]]) -> "Record":
         """With other actions, or none, in place of the entries at these indexes."""
-        return _replay(self._rewritten(changes))
+        return _replay(_numbered(self._rewritten(changes), chain(*changes.values())))
 
     def _rewritten(self, changes: Mapping[int, Sequence[Action]]) -> list[str]:
         spans = (Span(*self.entries[at][2:], "; ".join(map(str, changes[at]))) for at in changes)
@@ -117,6 +120,22 @@ class Record(NamedTuple):
 
     def _own_lines(self) -> list[str]:
         return [*self.lines[: self.last_line], *without_notes(self.lines[self.last_line :])]
+
+
+def encoded(record: Record, crlf: bool = False) -> bytes:
+    text = record.text.replace("\n", "\r\n") if crlf else record.text
+    data = text.encode("utf-8", errors="replace")
+    if len(data) > MAX_BYTES:
+        raise Problem("record.full", limit=MAX_BYTES // 1024)
+    return data
+
+
+def _numbered(lines: list[str], added: Iterable[Action]) -> tuple[str, ...]:
+    """The lines, with the format's number raised if the added actions need that."""
+    if any(action.verb == "set" and action.args[:1] in FORMAT_3 for action in added):
+        number, (_, _, end) = next(_statements(lines))
+        lines[number - 1] = f"{lines[number - 1][: end - 1]}3{lines[number - 1][end:]}"
+    return tuple(lines)
 
 
 def _replay(lines: Sequence[str]) -> Record:

@@ -13,7 +13,7 @@ from referee.errors import Refusal
 from referee.record.header import Header
 from referee.record.lines import NO_DEFENCE
 from referee.record.record import Entry, Record
-from referee.rules import PASS, Action, Event, Position, apply, public_action, public_event, view
+from referee.rules import PASS, Action, Event, Position, apply, public_event, view
 from referee.rules.attacks import defence
 
 
@@ -96,19 +96,6 @@ def shown(record: Record) -> Record:
     return record._replace(entries=(*earlier, last._replace(ruling=ruling)))
 
 
-def public_record(record: Record) -> Record:
-    """The same game with no card named, no seed and no comment; once it is won, all of it."""
-    told = told_of(record)
-    if told.position.winner is not None:
-        return record
-    actions = []
-    for entry in record.entries:
-        actions.append(public_action(entry.ruling.action))
-        if _needs_pass(entry) and not (told.concealed and entry is record.entries[-1]):
-            actions.append(PASS)
-    return Record.new(record.header._replace(seed=None)).extended(actions)
-
-
 def is_silent(entry: Entry) -> bool:
     """A `pass` that only a knight who could have defended himself has in the record."""
     return entry.before.awaits == "defence" and entry.ruling.action == PASS
@@ -139,3 +126,6 @@ def _needs_pass(entry: Entry) -> bool:
 
 def _has_secrets(position: Position) -> bool:
     return position != view(position)
+
+
+from referee.record.seen import public_record as public_record  # noqa

@@ -6,11 +6,12 @@ from referee.errors import Unreadable
 from referee.record.tokens import split_line
 from referee.record.vocabulary import expect_keyword, expect_place, keyword
 from referee.rules import ROLLS, STAY, Action
-from referee.spec import SEATS, Board
+from referee.spec import SEATS, Board, HouseRules
 from referee.spec.deck import CARDS, PILE_OF
+from referee.spec.house_rules import rule_name
 
 VERBS = ("roll", "knight", "dragon", "wizard", "draw", "pass", "play", "set")
-CORRECTIONS = ("knight", "dragon", "wizard", "treasure", "hand", "turn")
+CORRECTIONS = ("knight", "dragon", "wizard", "treasure", "hand", "turn", "rule", "winner")
 
 
 def parse_actions(text: str, board: Board) -> list[Action]:
@@ -58,6 +59,9 @@ def _correction(what: str, words: Sequence[str], board: Board) -> tuple[str, ...
         case "hand", [seat, *cards]:
             held = (expect_keyword(card, PILE_OF) for card in cards)
             return what, expect_keyword(seat, SEATS), *held
-        case "turn", [seat]:
+        case ("turn" | "winner", [seat]):
             return what, expect_keyword(seat, SEATS)
+        case "rule", [name, value]:
+            rule = rule_name(name)
+            return what, rule, str(HouseRules().with_rule(rule, value).by_name()[rule])
     return None

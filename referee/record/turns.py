@@ -32,9 +32,13 @@ def last_turn(record: Record) -> int:
 
 
 def after_turn(record: Record, number: int) -> Record:
-    """The game after that many turns; 0 is the set-up."""
+    """The game after that many turns, to look at but not to save; 0 is the set-up."""
     last = last_turn(record)
     if not 0 <= number <= last:
         raise Unreadable("record.no-such-turn", count=last)
     later = next((turn for turn in turns(record) if turn.number > number), None)
-    return record.truncated(later.entries.start) if later else record
+    return (
+        record._replace(lines=(), entries=record.entries[: later.entries.start])
+        if later
+        else record
+    )

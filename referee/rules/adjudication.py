@@ -6,7 +6,7 @@ from referee.errors import Refusal
 from referee.rules.actions import DRAW, PASS, PIPS, ROLLS, Action
 from referee.rules.attacks import defence, defence_rule, defend, roll_to_save, take_blow
 from referee.rules.cards import card_plays, decline_draw, draw, play
-from referee.rules.corrections import correct
+from referee.rules.corrections import correct, names_winner
 from referee.rules.draft import Draft
 from referee.rules.duels import roll_in_duel
 from referee.rules.events import Ruling
@@ -51,7 +51,9 @@ def apply(position: Position, action: Action) -> Ruling:
     try:
         answer = _ANSWERS[position.awaits].get(verb)
         if answer is None:
-            raise _out_of_order(position, verb)
+            if position.winner is not None or not names_winner(action):
+                raise _out_of_order(position, action)
+            answer = correct
         if not _well_formed(verb, args):
             raise Refusal("refusal.malformed", "3.1", verb=verb)
         draft = Draft(position, action)
@@ -75,12 +77,14 @@ def _well_formed(verb: str, args: tuple[str, ...]) -> bool:
     return len(args) <= (verb == "draw")
 
 
-def _out_of_order(position: Position, verb: str) -> Refusal:
-    awaits = position.awaits
+def _out_of_order(position: Position, action: Action) -> Refusal:
+    awaits, verb = position.awaits, action.verb
     if awaits == "nothing":
         return Refusal("refusal.game-over", "2.3")
     if verb == "play":
         return Refusal("refusal.card-not-now", "8.3")
+    if verb == "set" and action.args[:1] == ("rule",):
+        return Refusal("refusal.rule-not-now", "10.5")
     if position.arrival is None:
         rule = "3.1"
     else:

@@ -1,12 +1,20 @@
 """`set`: the table is right. A correction starts no fight and no draw, but 7.1 applies."""
 
 from referee.errors import Refusal
+from referee.rules.actions import Action
 from referee.rules.draft import Draft, replaced
 from referee.rules.hands import spend, take, unnamed_copies
+from referee.rules.position import Game
 from referee.rules.treasure import drop_treasure
-from referee.rules.turns import begin_turn, knock_out, pass_turn, settle
+from referee.rules.turns import begin_turn, knock_out, pass_turn, settle, win
 from referee.spec import OUTSIDE, SEATS
 from referee.spec.deck import CARDS, PILE_OF, deck
+from referee.spec.house_rules import rule_name
+
+
+def names_winner(action: Action) -> bool:
+    """The one correction that may come at any point of a turn (10.6)."""
+    return action.verb == "set" and action.args[:1] == ("winner",)
 
 
 def correct(draft: Draft, args: tuple[str, ...]) -> None:
@@ -31,6 +39,11 @@ def correct(draft: Draft, args: tuple[str, ...]) -> None:
         case ("turn", seat):
             begin_turn(draft, _player_in_game(draft, seat))
             draft.note("set-turn", "", draft.turn)
+        case ("rule", name, value):
+            _change_rule(draft, name, value)
+        case ("winner", seat):
+            draft.note("set-winner", "10.6", _player(draft, seat))
+            return win(draft, _player(draft, seat))
         case _:
             raise Refusal("refusal.malformed", "3.1", verb="set")
     settle(draft)
@@ -95,6 +108,17 @@ def _give_hand(draft: Draft, player: int, cards: tuple[str, ...]) -> None:
     # With the same colours as before, it only names cards (10.1), as dealing does.
     naming = sorted(map(PILE_OF.__getitem__, before)) == sorted(map(PILE_OF.__getitem__, cards))
     draft.note("set-hand", "10.1" if naming else "", player, cards=draft.hands[player])
+
+
+def _change_rule(draft: Draft, name: str, value: str) -> None:
+    """It holds from now on, and all that happened before stands (10.5)."""
+    game, name = draft.game, rule_name(name)
+    if name == "start":
+        raise Refusal("refusal.rule-of-set-up", "10.5")
+    draft.game = Game(game.board, game.seats, game.rules.with_rule(name, value))
+    setting = name, str(draft.game.rules.by_name()[name])
+    draft.action = Action("set", ("rule", *setting))
+    draft.note("set-rule", "10.5", draft.turn, setting)
 
 
 def _leave(draft: Draft, player: int) -> None:

@@ -18,6 +18,7 @@ class Event(NamedTuple):
     rule: str
     seat: str
     places: tuple[str, ...] = ()
+    """Of `set-rule`, the rule's name and value."""
     numbers: tuple[int, ...] = ()
     cards: tuple[str, ...] = ()
     other: str | None = None

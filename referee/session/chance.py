@@ -5,7 +5,7 @@ from random import Random
 from referee.bots import ROLL, Dealer, make_bot, next_action
 from referee.errors import Refusal
 from referee.record import Record
-from referee.record.secrets import told_of
+from referee.record.seen import seen
 from referee.rules import DRAW, PASS, Action, Position, apply, may_hold, view
 from referee.rules.attacks import defence
 from referee.rules.draft import replaced
@@ -20,14 +20,14 @@ def resolved(record: Record, position: Position, action: Action) -> Action:
     if record.header.deals and action.verb == "draw":
         apply(view(position), DRAW)
         if action != DRAW:
-            raise Refusal("table.referee-deals")
+            raise Refusal("refused.referee-deals")
         return Dealer.after(record.entries, luck(record, "dice")).deal(position)
     return action
 
 
 def bot_choice(record: Record) -> Action:
     """What the bot that is due does. It may take a while, and changes nothing."""
-    header, position = record.header, told_of(record).position
+    header, position = record.header, seen(record).position
     hands = replaced(position.hands, position.actor, bot_hand(record, position.actor))
     position = position._replace(hands=hands)
     if position.awaits == "defence" and not may_hold(position, position.actor, defence(position)):

@@ -1,26 +1,43 @@
 """Positions as `set` statements: how two differ, and how to get from one to the other."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from referee.errors import Refusal
 from referee.rules import Action, Position, apply, public_action, view
 
+Subject: TypeAlias = tuple[str, ...]
+"""Such as `("knight", "red")` or `("wizard",)`."""
+
+_OWNED = ("knight", "dragon", "hand")
 _ROUNDS = 3
 """A correction may have to wait for another: the treasure for its carrier, a card for its giver."""
 
 
-def statements(position: Position) -> dict[tuple[str, ...], Action]:
-    """The `set` for each thing on the table, by what it sets."""
+def values(position: Position) -> dict[Subject, tuple[str, ...]]:
+    """How each thing on the table stands, as a `set` says it."""
     seats = position.game.seats
-    values: dict[tuple[str, ...], tuple[str, ...]] = {}
+    found: dict[Subject, tuple[str, ...]] = {}
     for player, seat in enumerate(seats):
-        values["knight", seat] = (position.knights[player] or "out",)
-        values["dragon", seat] = (position.dragons[player],)
-        values["hand", seat] = position.hands[player]
-    values["wizard",] = (position.wizard,)
-    values["treasure",] = (position.treasure or seats[position.carrier or 0],)
-    values["turn",] = (seats[position.turn],)
-    return {subject: Action("set", subject + value) for subject, value in values.items()}
+        found["knight", seat] = (position.knights[player] or "out",)
+        found["dragon", seat] = (position.dragons[player],)
+        found["hand", seat] = position.hands[player]
+    found["wizard",] = (position.wizard,)
+    found["treasure",] = (position.treasure or seats[position.carrier or 0],)
+    found["turn",] = (seats[position.turn],)
+    return found
+
+
+def statements(position: Position) -> dict[Subject, Action]:
+    return {subject: Action("set", subject + value) for subject, value in values(position).items()}
+
+
+def subject_of(action: Action, seat: str = "") -> Subject:
+    """What a correction sets, or what the player of `seat` moves with any other action."""
+    if action.verb == "set":
+        return action.args[: 2 if action.args[0] in _OWNED else 1]
+    what = "hand" if action.verb in ("draw", "play") else action.verb
+    return (what, seat) if what in _OWNED else (what,)
 
 
 def differences(old: Position, new: Position) -> tuple[Action, ...]:
@@ -37,7 +54,8 @@ def catching_up(start: Position, present: Position, changes: Iterable[Action]) -
     """The corrections that lead from `start` to `present` with these changes."""
     wanted = statements(present)
     for change in changes:
-        subject = change.args[:2] if change.args[:2] in wanted else change.args[:1]
+        if (subject := subject_of(change)) not in wanted:
+            raise Refusal("refusal.malformed", "3.1", verb="set")
         wanted[subject] = _keeping_names(wanted[subject], change)
     for seat in present.game.seats:
         if wanted["knight", seat].args[-1] == "out":

@@ -3,13 +3,11 @@
 import random
 from collections.abc import Sequence
 
-from referee.bots import Dealer
 from referee.errors import Unreadable
 from referee.record import Header, Record
-from referee.record.lines import NOTES, Span, rewritten
+from referee.record.lines import NOTES, STAND_IN, Span, rewritten
 from referee.record.tokens import split_line
 from referee.record.vocabulary import keyword
-from referee.session.chance import luck
 from referee.spec.deck import PILES
 
 _SEEDS = 10**9
@@ -33,9 +31,9 @@ def rematch(header: Header) -> Record:
 
 def roll_off(seats: Sequence[str], seed: int | None = None) -> tuple[str, list[dict[str, int]]]:
     """Who starts, and each round of rolls: those who tie for the highest roll again (2.2)."""
-    dealer, rounds = Dealer(random.Random(seed)), []
+    rng, rounds = random.Random(seed), []
     while len(seats) > 1:
-        rounds.append(rolls := {seat: int(dealer.roll().args[0]) for seat in seats})
+        rounds.append(rolls := {seat: 1 + int(6 * rng.random()) for seat in seats})
         seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
     return seats[0], rounds
 
@@ -43,8 +41,8 @@ def roll_off(seats: Sequence[str], seed: int | None = None) -> tuple[str, list[d
 def with_header(record: Record, header: Header) -> Record:
     """The same game with other bots, or with the referee rolling or dealing."""
     header, old = new_header(header), record.header.lines()
-    if header.deals and not record.header.deals and record.entries and _has_unnamed(record):
-        raise Unreadable("table.start.unnamed-cards")
+    if header.deals and not record.header.deals and holds_printed_cards(record):
+        raise Unreadable("refused.unnamed-cards")
     head, moves = _split(record)
     gone = (
         Span(number, start, end)
@@ -52,7 +50,9 @@ def with_header(record: Record, header: Header) -> Record:
         for (key, *rest), start, end in split_line(text)[0]
         if keyword(key) == "bot" and header.bots.get(keyword(rest[0]) or "") != keyword(rest[1])
     )
-    added = (text for text in header.lines() if text not in old)
+    added = [text for text in header.lines() if text not in old]
+    if header.bots.keys() - record.header.bots.keys() and STAND_IN not in head:
+        added.append(STAND_IN)
     return _dealt(Record.parse("\n".join((*rewritten(head, gone), *added, *moves, ""))))
 
 
@@ -66,12 +66,17 @@ def _split(record: Record) -> tuple[list[str], list[str]]:
     return [*lines[:at], lines[at][:start]], [lines[at][start:], *lines[at + 1 :]]
 
 
-def _has_unnamed(record: Record) -> bool:
-    return any(card in PILES for hand in record.position.hands for card in hand)
+def holds_printed_cards(record: Record) -> bool:
+    """Whether a game that has begun has cards in it that the referee does not know."""
+    cards = (card for hand in record.position.hands for card in hand)
+    return bool(record.entries) and any(card in PILES for card in cards)
 
 
 def _dealt(record: Record) -> Record:
     """Where the referee deals, it names the cards that the players start with."""
     if record.entries or not record.header.deals:
         return record
+    from referee.bots import Dealer
+    from referee.session.chance import luck
+
     return record.extended(Dealer(luck(record, "dice")).deal_hands(record.start))

@@ -33,7 +33,7 @@ def redone(record: Record, times: int, by_turn: bool) -> Record:
     whole, done = restored(record), len(record.entries)
     stops = [stop for stop in (*_stops(whole, by_turn), len(whole.entries)) if stop > done]
     if not stops:
-        raise Refusal("table.nothing-to-redo")
+        raise Refusal("refused.nothing-to-redo")
     return taken_back(whole, stops[:times][-1])
 
 
@@ -54,10 +54,11 @@ def public_actions(entries: Iterable[Entry]) -> tuple[Action, ...]:
 
 
 def by_person(record: Record, index: int) -> bool:
-    """Whether someone at the table made this entry, for all to see."""
+    """Whether someone at the table made this entry, for all to see; among bots alone, any."""
     header, entry = record.header, record.entries[index]
     if entry.ruling.action.verb != "set":
-        return header.seats[entry.before.actor] not in header.bots and not is_silent(entry)
+        is_bot = header.seats[entry.before.actor] in header.bots
+        return not is_silent(entry) and (not is_bot or len(header.bots) == len(header.seats))
     # The referee's own first entries name the cards that the players start with.
     unnamed = any(card in PILES for hand in entry.before.hands for card in hand)
     return not (header.deals and unnamed and index < len(header.seats))

@@ -1,1 +1,34 @@
-"""One table behind every front end."""
+"""One table behind every front end: who sits where, who may do what, what is next, and saving.
+
+A front end turns its input into `commands`, hands them to `Table.handle`, and shows what
+`Table.view` gives it.
+"""
+
+from referee.session.late_changes import stage
+from referee.session.questions import Choice, Question, choice
+from referee.table.access import HOST, Viewer
+from referee.table.game_file import Damage, NotSaved
+from referee.table.saved_games import SavedGame
+from referee.table.seating import Seating
+from referee.table.store import Changed, MemoryStore, Store
+from referee.table.table import BotJob, Table
+from referee.table.views import View
+
+__all__ = [
+    "HOST",
+    "BotJob",
+    "Changed",
+    "Choice",
+    "Damage",
+    "MemoryStore",
+    "NotSaved",
+    "Question",
+    "SavedGame",
+    "Seating",
+    "Store",
+    "Table",
+    "View",
+    "Viewer",
+    "choice",
+    "stage",
+]

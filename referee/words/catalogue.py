@@ -154,7 +154,7 @@ class Words:
     def percent(self, share: float, decimals: int = 0) -> str:
         """Only what is certain is shown as 0 or 100."""
         least = 0 if share in (0, 1) else 10**-decimals
-        number = min(100 - least, max(least, 100 * share))
+        number = 100 * share if share > 1 else min(100 - least, max(least, 100 * share))
         return self.say("word.percent", number=self.number(number, decimals))
 
     def _own_name(self, keyword: str) -> str:

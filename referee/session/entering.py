@@ -1,0 +1,87 @@
+"""Entering actions in a game, whatever the record knows that the table does not."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+from referee.errors import Problem, Refusal
+from referee.record import Record
+from referee.record.seen import Seen, answered, seen, written
+from referee.rules import DRAW, PASS, Action, apply, view
+from referee.rules.attacks import defence
+from referee.rules.corrections import names_winner
+from referee.session.late_changes import with_entry
+from referee.spec.deck import PILE_OF
+
+
+def entered(record: Record, action: Action) -> Record:
+    """A `roll` without pips is the referee's, and so is a draw where it deals."""
+    game = seen(record)
+    if action == Action("roll") or (action == DRAW and record.header.deals):
+        from referee.session.chance import resolved
+
+        action = resolved(record, game.position, action)
+    after, actions = answered(game, action)
+    return written(record, actions, after)
+
+
+def with_statements(record: Record, statements: Sequence[Action]) -> Record:
+    """All of a script's statements, or a refusal that names the line."""
+    game, added = seen(record), list[Action]()
+    for count, action in enumerate(statements):
+        try:
+            if action == DRAW and record.header.deals and game.position.awaits == "draw":
+                record, added = entered(written(record, added, game), action), []
+                game = seen(record)
+                continue
+            game, actions = _answered_or_passed(game, action)
+        except Problem as problem:
+            problem.afterword = "log.nothing-saved" if count else None
+            raise problem.at(line=record.extended(added).next_line) from None
+        added += actions
+    return written(record, added, game)
+
+
+def played(record: Record, play: Action, visible: Collection[str]) -> Record:
+    """Cards played on a device that may see only these seats' hands.
+
+    A played card is shown at the table. So a name in another hand that speaks against it was
+    wrong, and is forgotten: a refusal would tell of that hand (10.7).
+    """
+    try:
+        return entered(record, play)
+    except Refusal:
+        position = seen(record).position
+        hands = zip(position.game.seats, position.hands, view(position).hands, strict=True)
+        known = tuple(hand if seat in visible else backs for seat, hand, backs in hands)
+        apply(view(position)._replace(hands=known), play)
+        for index in reversed(range(len(record.entries))):
+            if unnamed := _without_name(record, index, play.args, visible):
+                record = with_entry(record, index, unnamed, replace=True).record
+                with suppress(Refusal):
+                    return entered(record, play)
+        raise
+
+
+def _without_name(
+    record: Record, index: int, cards: Collection[str], visible: Collection[str]
+) -> Action | None:
+    """The entry with colours in place of these cards, if it gave one to a hidden hand."""
+    position, (verb, args) = record.entries[index].before, record.entries[index].ruling.action
+    if verb != "draw" and args[:1] != ("hand",):
+        return None
+    seat = position.game.seats[position.turn] if verb == "draw" else args[1]
+    unnamed = tuple(PILE_OF[word] if word in cards else word for word in args)
+    return Action(verb, unnamed) if unnamed != args and seat not in visible else None
+
+
+def _answered_or_passed(game: Seen, action: Action) -> tuple[Seen, list[Action]]:
+    """Where cards are named, a record has a `pass` for one knight and not for another, so a
+    script may leave it out."""
+    position = game.position
+    is_open = position.awaits == "defence" and position != view(position)
+    if is_open and action != PASS and action.args != defence(position) and not names_winner(action):
+        passed, first = answered(game, PASS)
+        with suppress(Refusal):
+            after, then = answered(passed, action)
+            return after, first + then
+    return answered(game, action)

@@ -1,0 +1,64 @@
+"""What must be moved on the table, and how long each screen shows it."""
+
+from collections.abc import Iterable
+
+from referee.narration import Chore
+from referee.record import Entry
+from referee.rules import Position
+from referee.session.corrections import Subject, subject_of, values
+from referee.session.state import Session
+
+
+def chores(old: Session, new: Session, by_hand: Iterable[Entry] = ()) -> tuple[Chore, ...]:
+    """`by_hand` are entries that tell what people have done on the table already."""
+    header, standing = new.header, values(old.public)
+    for before, ruling, *_ in by_hand:
+        seat = header.seats[before.actor]
+        verb, subject = ruling.action.verb, subject_of(ruling.action, seat)
+        if subject in standing and (verb == "set" or seat not in header.bots):
+            standing[subject] = values(ruling.position)[subject]
+    wanted = values(new.public)
+    return tuple(
+        Chore(what, "".join(seat), standing[subject], value)
+        for subject, value in wanted.items()
+        for what, *seat in [subject]
+        if standing.get(subject, value) != value and _is_moved(subject, wanted, header.deals)
+    )
+
+
+def _is_moved(subject: Subject, wanted: dict[Subject, tuple[str, ...]], deals: bool) -> bool:
+    """The cards of a knight who is out go with him."""
+    if subject[0] == "hand":
+        return not deals and wanted["knight", subject[1]] != ("out",)
+    return subject != ("turn",)
+
+
+class ChoreList:
+    """The latest chore for each thing, until it has moved on or a screen has dismissed it."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        """Rises with every addition."""
+        self._chores: dict[Subject, tuple[int, Chore]] = {}
+        self._dismissed: dict[str, int] = {}
+
+    def add(self, added: tuple[Chore, ...], position: Position) -> None:
+        self.number += bool(added)
+        self._chores |= {_subject(chore): (self.number, chore) for chore in added}
+        standing = values(position)
+        self._chores = {
+            subject: (number, chore)
+            for subject, (number, chore) in self._chores.items()
+            if chore.new == standing.get(subject)
+        }
+
+    def dismiss(self, device: str, number: int) -> None:
+        self._dismissed[device] = min(number, self.number)
+
+    def shown_on(self, device: str) -> tuple[Chore, ...]:
+        dismissed = self._dismissed.get(device, 0)
+        return tuple(chore for number, chore in self._chores.values() if number > dismissed)
+
+
+def _subject(chore: Chore) -> Subject:
+    return (chore.what, chore.seat) if chore.seat else (chore.what,)
