@@ -24,6 +24,15 @@ class SavedGame(NamedTuple):
     outdated: bool = False
     """A sync program's copy of a game that has come further in another file."""
 
+    @property
+    def header(self):  # type: ignore[no-untyped-def]
+        return self.record.header
+
+    @property
+    def winner(self) -> str | None:
+        winner = self.record.position.winner
+        return None if winner is None else self.header.seats[winner]
+
 
 def games_folder() -> str:
     """Its real path: Python from the Microsoft Store keeps it elsewhere than it says."""

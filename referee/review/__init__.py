@@ -1,7 +1,7 @@
 """Looking back on games: the ending's summary, the review of one game, and the scores of all."""
 
 from referee.review.moments import Moment
-from referee.review.reviewing import Review, review_game, review_json, tell_review
+from referee.review.reviewing import Review, review_game, review_json, review_steps, tell_review
 from referee.review.scores import Scores, scores_json, standings, tell_scores
 from referee.review.summary import Summary, sum_up, summary_json, tell_summary
 
@@ -12,6 +12,7 @@ __all__ = [
     "Summary",
     "review_game",
     "review_json",
+    "review_steps",
     "scores_json",
     "standings",
     "sum_up",

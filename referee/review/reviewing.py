@@ -1,6 +1,6 @@
 """The review of a game: the chances after every turn, and the few moments that decided it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from referee.record import Record
@@ -28,22 +28,32 @@ class Review(NamedTuple):
 
 
 def review_game(record: Record, progress: Callable[[float], None] = lambda _: None) -> Review:
-    """Until the game is won it uses no hidden card. `progress` is told the share that is done."""
+    steps = review_steps(record)
+    try:
+        while True:
+            progress(next(steps))
+    except StopIteration as end:
+        review: Review = end.value
+        return review
+
+
+def review_steps(record: Record) -> Generator[float, None, Review]:
+    """Yields the share that is done. Until the game is won it uses no hidden card."""
     record = public_record(record)
     turns = played_turns(record)
     luck: list[Moment] = []
     doubtful: list[Moment] = []
     for done, turn in enumerate(turns):
-        progress(_SEARCH_SHARE * done / len(turns))
+        yield _SEARCH_SHARE * done / len(turns)
         luck += (moment for moment in strokes_of_luck(turn) if abs(moment.swing) >= NOISE)
         doubtful += suspects(turn)
     mistakes = []
     doubtful = _greatest(doubtful, MOST_SUSPECTS)
     for done, suspect in enumerate(doubtful):
-        progress(_SEARCH_SHARE + (1 - _SEARCH_SHARE) * done / len(doubtful))
+        yield _SEARCH_SHARE + (1 - _SEARCH_SHARE) * done / len(doubtful)
         if mistake := confirmed(suspect):
             mistakes.append(mistake)
-    progress(1)
+    yield 1
     moments = _greatest(mistakes, _MOST_MISTAKES)
     kept = _greatest(luck, MOST_MOMENTS - len(moments))
     moments = sorted([*filter(kept.__contains__, luck), *moments], key=lambda moment: moment.turn)

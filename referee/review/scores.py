@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.record import Header
-from referee.record.saved_games import SavedGame
+from referee.table import SavedGame
 from referee.words import Words, printable
 
 
@@ -32,18 +32,18 @@ class Scores(NamedTuple):
 
 def standings(games: Iterable[SavedGame]) -> Scores:
     """Only finished games count, and no outdated copy. A name is spelled as it is first met."""
-    records = [game.record for game in games if not game.outdated]
+    counted = [game for game in games if not game.outdated]
     spellings: dict[str, str] = {}
     wins: Counter[Player] = Counter()
     played: Counter[Player] = Counter()
-    for record in records:
-        if (winner := record.position.winner) is not None:
-            players = [_player(record.header, seat, spellings) for seat in record.header.seats]
-            played.update(dict.fromkeys(players, 1))
-            wins[players[winner]] += 1
+    for game in counted:
+        if game.winner:
+            players = {seat: _player(game.header, seat, spellings) for seat in game.header.seats}
+            played.update(set(players.values()))
+            wins[players[game.winner]] += 1
     rows = [Standing(player, wins[player], count) for player, count in played.items()]
     rows.sort(key=lambda row: (-row.wins, row.games, str(row.player).casefold()))
-    return Scores(rows, wins.total(), len(records) - wins.total())
+    return Scores(rows, wins.total(), len(counted) - wins.total())
 
 
 def tell_scores(scores: Scores, words: Words) -> list[str]:

@@ -29,7 +29,7 @@ class Access:
         self.seat = None if viewer.is_host else next(own, None)
         people = [seat for seat in session.header.seats if seat not in session.header.bots]
         self.own = [seat for seat in people if self._is_own(seat)]
-        """The seats whose cards it may see and play: a phone's own, and a host's without a phone."""
+        """The seats whose cards it may see and play: a phone's, or for a host those with none."""
 
     @property
     def shown_seat(self) -> str | None:

@@ -82,7 +82,9 @@ class GameFile:
         except Changed:
             raise
         except Problem as problem:
-            raise NotSaved(problem.key, **problem.facts).at(problem.file or self.name) from None
+            raise NotSaved(problem.key, None, **problem.facts).at(
+                problem.file or self.name
+            ) from None
         self.session, self._data, self.damage = Session(record), data, None
 
 

@@ -107,16 +107,21 @@ class Admissions:
         phones = _without(access.phones, device) | {seat: device or ""}
         with self._seating.changing():
             self._seating.seats[self._seating.game or ""] = _without(phones, "")
+            if not device:  # Whoever looks next must not find the notes.
+                self._seating.notes.get(self._seating.game or "", {}).pop(seat, None)
         self._have_sat.update(access.phones.values())
         self._waiting = _without(self._waiting, device)
         return [Notice("notice.sat" if device else "notice.stood", {"seat": seat})]
 
     def _would_read_cards(self, access: Access, seat: str) -> bool:
-        """Before the first roll, a phone may take one seat with cards unasked."""
+        """Before the first roll, a phone may take one seat with named cards unasked."""
         session = access.session
         player = session.header.seats.index(seat)
         is_first = not session.turn and access.viewer.device not in self._have_sat
-        return bool(session.public.hands[player]) and not is_first
+        # How many cards are named is no secret, nor is the shield that a player starts with.
+        hands = session.seen.position.hands[player], session.record.start.hands[player]
+        now, at_start = (sum(card in CARDS for card in hand) for hand in hands)
+        return now > (0 if session.header.deals else at_start) and not is_first
 
 
 def _without(phones: dict[str, str], device: str | None) -> dict[str, str]:
