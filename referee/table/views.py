@@ -97,6 +97,11 @@ class View:
         return self._session.turn
 
     @property
+    def next_line(self) -> int | None:
+        """The line of the file that the next statement goes on, for a host."""
+        return self._session.record.next_line if self.name else None
+
+    @property
     def can_undo(self) -> bool:
         return self._session.can_undo
 
