@@ -1,6 +1,6 @@
 """All that can be printed or exported, for the commands and the page alike.
 
-Nothing here touches a file, and only a rasteriser that the caller brings needs Pillow or
+Nothing here touches a file. Only `kit_files`, and a rasteriser that the caller brings, need
 pypdfium2. Long work comes as `Steps`, which `finished` runs to their end.
 """
 
@@ -25,7 +25,7 @@ from referee.spec import HouseRules, Spec, load_spec
 
 Export: TypeAlias = Literal["gamecrafter", "mpc", "cards-pdf", "vtt", "png"]
 
-MOST_COPIES = 10
+MOST_COPIES = 12
 _LETTER_COUNTRIES = frozenset(
     ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 )
@@ -119,6 +119,21 @@ def printout_of(kit: Kit) -> Printout:
     backs = len(kit.parts["cards"]) // 2 if printer.turning else 0
     minutes = crafting_minutes(edition, printer, tiled_board(edition, printer)[1])
     return Printout("kit.pdf", whole, backs, minutes)
+
+
+def kit_files(kit: Kit) -> dict[str, bytes]:
+    """`kit.pdf`, a file for each of its parts, and the board as SVG."""
+    from reditum_print.writers.png import pdf_part
+
+    whole = printout_of(kit)
+    files = {whole.file_name: whole.pdf()}
+    for (part, pages), (_, first) in zip(
+        kit.parts.items(), whole.document.bookmarks[1:], strict=True
+    ):
+        flip = kit.printer.turning if part == "cards" else None
+        made = document(kit.edition, part, pages, flip)
+        files[f"{part}.pdf"] = pdf_part(files[whole.file_name], first, made)
+    return files | {"board.svg": svg_bytes(kit.board, document(kit.edition, "board", ()).title)}
 
 
 def box_printout(choices: Choices, stack: float | None = None) -> Printout:

@@ -1,24 +1,22 @@
 """Turns a PNG or JPEG file from a phone or a scanner into a bitmap for a place of a given size."""
 
+import hashlib
 import io
 import math
-import os
+import struct
 import warnings
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, UnidentifiedImageError
 
 from reditum_print.drawing.shapes import Bitmap, Colour
 from referee.errors import Unreadable
-from referee.typed_text import read_bytes
+from referee.spec.picture_files import MAX_MEGABYTES, Crop
 
-DPI = 300
-MAX_MEGABYTES = 50
 MAX_MEGAPIXELS = 65
 
-_MM_PER_INCH = 25.4
 _ORIENTATION = 0x0112
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -29,35 +27,36 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_FOCUS = (0.5, 1 / 3)
-"""Less is cut from the top than from the bottom, where a face is less likely."""
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG_TEXTS = (b"tEXt", b"zTXt", b"iTXt")
+_LONGEST_TEXT = 1000
+"""Bytes of a PNG's text. More could unpack to past Pillow's limit, which fails the picture."""
 
 
-class _Version(NamedTuple):
-    """What tells one state of a file from the next."""
+@dataclass
+class _Content:
+    """A file's bytes, which a cache knows by their digest and need not keep."""
 
-    path: str
-    size: int
-    changed: tuple[int, int]
+    digest: bytes
+    data: bytes = field(compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
 
 
-def pixels(millimetres: float, dpi: float = DPI) -> int:
-    return math.ceil(millimetres / _MM_PER_INCH * dpi)
-
-
-def fitted_bitmap(path: str, width: float, height: float, ground: Colour) -> Bitmap:
-    """The file's middle, cropped to fit and at no more than 300 dpi, on `ground` if transparent."""
-    status = os.stat(path)
-    if status.st_size > MAX_MEGABYTES * 2**20:
-        raise _too_large()
-    version = _Version(path, status.st_size, (status.st_mtime_ns, status.st_ctime_ns))
-    return _encoded(version, (pixels(width), pixels(height)), ground)
+def fitted_bitmap(data: bytes, size: tuple[int, int], crop: Crop, ground: Colour) -> Bitmap:
+    """Upright, cropped, of no more pixels than `size`, and on `ground` where it is transparent."""
+    content = _Content(hashlib.sha256(data).digest(), data)
+    try:
+        return _encoded(content, size, crop, ground)
+    finally:
+        content.data = b""
 
 
 @lru_cache(maxsize=64)
-def _encoded(version: _Version, size: tuple[int, int], ground: Colour) -> Bitmap:
-    picture = _reduced(version, size)
+def _encoded(content: _Content, size: tuple[int, int], crop: Crop, ground: Colour) -> Bitmap:
+    picture = _reduced(content, size, crop)
     # A new image has none of the file's metadata.
     flat = Image.new("RGB", picture.size, ground)
     flat.paste(picture, mask=picture)
@@ -67,40 +66,64 @@ def _encoded(version: _Version, size: tuple[int, int], ground: Colour) -> Bitmap
 
 
 @lru_cache(maxsize=32)
-def _reduced(version: _Version, size: tuple[int, int]) -> Image.Image:
-    data = read_bytes(version.path, MAX_MEGABYTES * 2**20)
+def _reduced(content: _Content, size: tuple[int, int], crop: Crop) -> Image.Image:
+    data = content.data
     if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
         raise Unreadable("picture.heic")
+    if data.startswith(_PNG_SIGNATURE):
+        data = _without_long_texts(data)
     try:
         # Pillow warns of damaged metadata, which is dropped, and of sizes that are refused here.
         with warnings.catch_warnings(action="ignore"):
-            return _decoded(Image.open(io.BytesIO(data), formats=("JPEG", "PNG")), size)
+            return _decoded(Image.open(io.BytesIO(data), formats=("JPEG", "PNG")), size, crop)
     except Image.DecompressionBombError:
         raise _too_large() from None
     except UnidentifiedImageError:
         raise Unreadable("picture.format") from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError, struct.error):
         raise Unreadable("picture.damaged") from None
 
 
-def _decoded(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+def _without_long_texts(png: bytes) -> bytes:
+    at, kept = len(_PNG_SIGNATURE), [_PNG_SIGNATURE]
+    while at < len(png):
+        length, kind = int.from_bytes(png[at : at + 4]), png[at + 4 : at + 8]
+        if not kind.isalpha():
+            break
+        if kind not in _PNG_TEXTS or length <= _LONGEST_TEXT:
+            kept.append(png[at : at + length + 12])
+        at += length + 12
+    return b"".join(kept)
+
+
+def _decoded(picture: Image.Image, size: tuple[int, int], crop: Crop) -> Image.Image:
     """Upright and in RGBA. Colours are converted last, when the fewest pixels are left."""
     if picture.width * picture.height > MAX_MEGAPIXELS * 10**6:
         raise _too_large()
-    orientation = picture.getexif().get(_ORIENTATION, 1)
-    profile = picture.info.get("icc_profile")
-    picture.draft(None, size[::-1] if orientation in (5, 6, 7, 8) else size)
+    if picture.format == "PNG":
+        picture.load()  # Its EXIF data may follow the pixels, whose faults must not pass as theirs.
+    orientation, profile = _orientation(picture), picture.info.get("icc_profile")
+    needed = math.ceil(size[0] * crop.zoom), math.ceil(size[1] * crop.zoom)
+    picture.draft(None, needed[::-1] if orientation in (5, 6, 7, 8) else needed)
     if orientation in _TURNS:
         picture = picture.transpose(_TURNS[orientation])
-    width, height = size
-    share = min(1, picture.width / width, picture.height / height)
-    reduced = max(1, round(width * share)), max(1, round(height * share))
-    picture = ImageOps.fit(_in_8_bits(picture), reduced, Image.Resampling.LANCZOS, centering=_FOCUS)
+    left, top, right, bottom = crop.window(*picture.size, size[0] / size[1])
+    share = min(1, (right - left) / size[0])
+    reduced = max(1, round(size[0] * share)), max(1, round(size[1] * share))
+    picture = _in_8_bits(picture)
+    picture = picture.resize(reduced, Image.Resampling.LANCZOS, (left, top, right, bottom))
     if profile:
         # A damaged profile counts as none.
         with suppress(ImageCms.PyCMSError):
             picture = _in_srgb(picture, profile)
     return picture.convert("RGBA")
+
+
+def _orientation(picture: Image.Image) -> int:
+    """Damaged EXIF data count as none. Pillow raises many kinds of error for them."""
+    with suppress(Exception):
+        return int(picture.getexif().get(_ORIENTATION, 1))
+    return 1
 
 
 def _in_8_bits(picture: Image.Image) -> Image.Image:

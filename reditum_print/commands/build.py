@@ -57,9 +57,10 @@ def build(
         return
     with _uncollected(), opened() as edition:
         from reditum_print.kit import lay_out
+        from reditum_print.printing import kit_files
 
         kit = lay_out(edition, printer)
-        files = kit.files()
+        files = kit_files(kit)
     folder = kit_folder(edition, printer) if out is None else out
     save_all(folder, files)
     print(words.say("built.folder", folder=os.path.abspath(folder)))

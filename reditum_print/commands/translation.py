@@ -9,7 +9,6 @@ import typer
 
 from reditum_print.commands.options import opened_edition
 from reditum_print.edition import kit_words
-from reditum_print.sheets.printer import Printer
 from referee.command_line.translations import (
     PACKAGES,
     Finding,
@@ -84,7 +83,7 @@ def _listed(findings: list[Finding], words: Words) -> Iterator[str]:
 
 def _print_in_memory(language: str) -> None:
     """Raises if a text does not fit its piece, or has a letter that the fonts lack."""
-    from reditum_print.kit import lay_out
+    from reditum_print.checks import check_printing
 
     with opened_edition(kit_words(language), "standard", (), "full") as edition:
-        lay_out(edition, Printer()).files()
+        check_printing(edition)

@@ -10,6 +10,7 @@ from reditum_print.commands.spec_watcher import SpecWatcher
 from reditum_print.edition import Edition
 from reditum_print.kit import lay_out
 from reditum_print.pieces.overview import overview_picture
+from reditum_print.printing import kit_files
 from reditum_print.sheets.printer import Printer
 from reditum_print.writers.png import png_bytes
 from referee.command_line import report
@@ -56,5 +57,5 @@ def _rebuilt(opened: Opener, printer: Printer, folder: str, watcher: SpecWatcher
         kit = lay_out(edition, printer)
         if watcher.has_changed():
             return False
-        save_all(folder, kit.files())
+        save_all(folder, kit_files(kit))
     return True

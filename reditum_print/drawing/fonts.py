@@ -4,7 +4,8 @@ import os
 import unicodedata
 from functools import cache
 
-from reportlab.pdfbase.ttfonts import TTFontFile
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 from reditum_print.drawing.shapes import Face
 from reditum_print.edition import kit_words
@@ -27,12 +28,13 @@ class Unprintable(Problem):
 class Font:
     def __init__(self, face: Face) -> None:
         self.name = _FILES[face]
-        with open(os.path.join(_FOLDER, f"{self.name}.ttf"), "rb") as file:
-            self.file = TTFontFile(file)
+        self.path = os.path.join(_FOLDER, f"{self.name}.ttf")
+        loaded = TTFont(self.name, self.path, shapable=False)
+        registerFont(loaded)
         self.widths: dict[str, float] = {
             chr(code): width / 1000
-            for code, width in self.file.charWidths.items()
-            if code >= ord(" ") and self.file.charToGlyph[code]
+            for code, width in loaded.face.charWidths.items()
+            if code >= ord(" ") and loaded.face.charToGlyph[code]
         }
         """In ems, for each character that the font has."""
         if face == "title":
@@ -43,10 +45,6 @@ class Font:
         family = self.name.partition("-")[0]
         with open(os.path.join(_FOLDER, f"{family}-OFL.txt"), encoding="utf-8") as file:
             return file.read()
-
-    def subset(self, letters: str) -> bytes:
-        """A TrueType file whose character codes are the positions in `letters`."""
-        return bytes(self.file.makeSubset([ord(letter) for letter in letters]))
 
 
 @cache

@@ -1,26 +1,29 @@
-"""Pictures as the pages of PDF files.
-
-reportlab's canvas would draw a page anew for each file that holds it, and embed the fonts anew
-too, so this fills reportlab's document model with streams that are made once. That model is not
-documented, which is why pyproject.toml pins reportlab's minor version (see docs/benchmarks.md).
-"""
+"""Pictures as the pages of a PDF file."""
 
 import hashlib
+import io
+import re
+import threading
 from collections.abc import Generator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from reportlab.pdfbase import pdfdoc
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
 
-from reditum_print.drawing.shapes import POINT, Bitmap, Picture
-from reditum_print.writers.pdf_content import Content, ContentWriter
-from reditum_print.writers.pdf_fonts import EmbeddedFont
+from reditum_print.drawing.fonts import font
+from reditum_print.drawing.shapes import POINT, Picture
+from reditum_print.writers.pdf_shapes import Painter
 
-_CHECKSUM = 4
-"""The bytes at the end of a compressed stream that stand for all of it."""
-_SIDES = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
-_RGB = "/ColorSpace/DeviceRGB/BitsPerComponent 8"
-_FORM_BOX = "[-9999 -9999 9999 9999]"
-"""A form is clipped to its box, and a group's shapes may lie on any side of its origin."""
+_Result = TypeVar("_Result")
+Steps: TypeAlias = Generator[float, None, _Result]
+"""Long work: it yields its progress from 0 to 1, and returns its result."""
+
+_SIDES = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_ID = re.compile(rb"/ID\s*\[<\w+>\s*<\w+>\]")
+_SUBSETTING = threading.Lock()
+"""All canvases share reportlab's fonts, and each cuts them down when it is finished."""
+
+rl_config.useA85 = 0  # type: ignore[misc]
 
 
 class Document(NamedTuple):
@@ -35,11 +38,6 @@ class Document(NamedTuple):
     """How far inside each page its trim box lies, in millimetres."""
 
 
-_Result = TypeVar("_Result")
-Steps: TypeAlias = Generator[float, None, _Result]
-"""Long work: it yields its progress from 0 to 1, and returns its result."""
-
-
 def finished(steps: Steps[_Result]) -> _Result:
     while True:
         try:
@@ -49,132 +47,58 @@ def finished(steps: Steps[_Result]) -> _Result:
             return result
 
 
-def pdf_steps(document: Document) -> Steps[bytes]:
-    yield 0
-    return pdf_file(document)
-
-
 def pdf_bytes(pages: Sequence[Picture]) -> bytes:
     return pdf_file(Document(pages))
 
 
 def pdf_file(document: Document) -> bytes:
-    return pdf_files({"": document})[""]
+    return finished(pdf_steps(document))
 
 
 def pdf_files(documents: Mapping[str, Document]) -> dict[str, bytes]:
-    writer = ContentWriter()
-    pages = {id(page): page for document in documents.values() for page in document.pages}
-    contents = {key: writer.page(page) for key, page in pages.items()}
-    fonts = writer.letters.embed()
-    forms: dict[str, Content | Bitmap] = {name: bitmap for bitmap, name in writer.bitmaps.items()}
-    forms |= writer.forms
-    return {
-        name: _File(forms, fonts).write(document, contents) for name, document in documents.items()
-    }
+    return {name: pdf_file(document) for name, document in documents.items()}
 
 
-class _RawObject(pdfdoc.PDFObject):
-    """An object given as finished bytes: reportlab is slow to format a kit's thousand streams."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-
-    def format(self, document: object) -> bytes:
-        return self._data
-
-
-class _File:
-    def __init__(
-        self, forms: Mapping[str, Content | Bitmap], fonts: Mapping[str, EmbeddedFont]
-    ) -> None:
-        self._forms = forms
-        self._fonts = fonts
-        self._stored: dict[str, str] = {}
-        pdf: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
-        # reportlab seeds the file's ID with SOURCE_DATE_EPOCH; ours follows from the content.
-        pdf.signature = hashlib.md5(usedforsecurity=False)
-        self._pdf = pdf
-
-    def write(self, document: Document, contents: Mapping[int, Content]) -> bytes:
-        pdf = self._pdf
-        pages = [self._page(page, contents[id(page)], document.bleed) for page in document.pages]
-        pdf.Pages.pages = pages
-        pdf.info = _dictionary(Title=pdfdoc.PDFString(document.title), Creator="(Reditum)")
-        pdf.Catalog.Lang = pdfdoc.PDFString(document.language)
-        pdf.Catalog.Outlines = self._outline(document.bookmarks, pages)
-        pdf.Catalog.ViewerPreferences = _dictionary(
-            PrintScaling="/None", Duplex=_SIDES[document.flip], DisplayDocTitle="true"
-        )
-        return bytes(pdf.format())
-
-    def _page(self, picture: Picture, content: Content, bleed: float) -> Any:
-        page = _dictionary(
-            Type="/Page",
-            Parent=self._pdf.Pages,
-            MediaBox=_box(picture),
-            Resources=self._resources(content),
-            Contents=self._stream(content.stream),
-        )
+def pdf_steps(document: Document) -> Steps[bytes]:
+    """A step for each page."""
+    canvas = _canvas(document)
+    painter = Painter(canvas)
+    for number, page in enumerate(document.pages):
+        width, height, bleed = page.width / POINT, page.height / POINT, document.bleed / POINT
+        canvas.setPageSize((width, height))
         if bleed:
-            page["BleedBox"], page["TrimBox"] = _box(picture), _box(picture, bleed)
-        return self._pdf.Reference(page)
-
-    def _resources(self, content: Content) -> str:
-        forms = "".join(f"/{name} {self._form(name)}" for name in content.forms)
-        fonts = "".join(f"/{name} {self._font(name)}" for name in content.fonts)
-        return f"<<{forms and f'/XObject<<{forms}>>'}{fonts and f'/Font<<{fonts}>>'}>>"
-
-    def _form(self, name: str) -> str:
-        if name not in self._stored:
-            form = self._forms[name]
-            if isinstance(form, Bitmap):
-                self._pdf.signature.update(form.jpeg)
-                entries = f"/Subtype/Image/Width {form.width}/Height {form.height}{_RGB}"
-                self._stored[name] = self._stream(form.jpeg, entries, "DCTDecode")
-            else:
-                entries = f"/Subtype/Form/BBox{_FORM_BOX}/Resources{self._resources(form)}"
-                self._stored[name] = self._stream(form.stream, entries)
-        return self._stored[name]
-
-    def _font(self, name: str) -> str:
-        if name not in self._stored:
-            font = self._fonts[name]
-            file = self._stream(font.file, f"/Length1 {font.file_length}")
-            descriptor = self._link(_dictionary(**font.descriptor, FontFile2=file))
-            links = {"FontDescriptor": descriptor, "ToUnicode": self._stream(font.to_unicode)}
-            self._stored[name] = self._link(_dictionary(**font.entries, **links))
-        return self._stored[name]
-
-    def _stream(self, compressed: bytes, entries: str = "", method: str = "FlateDecode") -> str:
-        self._pdf.signature.update(compressed[-_CHECKSUM:])
-        head = f"<<{entries}/Filter/{method}/Length {len(compressed)}>>".encode("ascii")
-        return self._link(_RawObject(b"%b\nstream\n%b\nendstream\n" % (head, compressed)))
-
-    def _link(self, item: Any) -> str:
-        return str(self._pdf.Reference(item).format(self._pdf), "ascii")
-
-    def _outline(self, bookmarks: Sequence[tuple[str, int]], pages: Sequence[Any]) -> Any:
-        if not bookmarks:
-            return None
-        root = _dictionary(Type="/Outlines", Count=len(bookmarks))
-        marks = [
-            _dictionary(Title=pdfdoc.PDFString(title), Dest=pdfdoc.PDFArray([pages[page], "/Fit"]))
-            for title, page in bookmarks
-        ]
-        links = [self._pdf.Reference(mark) for mark in marks]
-        root["First"], root["Last"] = links[0], links[-1]
-        for at, mark in enumerate(marks):
-            mark["Parent"] = self._pdf.Reference(root)
-            if at:
-                mark["Prev"], marks[at - 1]["Next"] = links[at - 1], links[at]
-        return root
+            canvas.setBleedBox((0, 0, width, height))
+            canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+        for title in (title for title, at in document.bookmarks if at == number):
+            canvas.bookmarkPage(f"page-{number}")
+            canvas.addOutlineEntry(title, f"page-{number}")
+        painter.page(page)
+        yield (number + 1) / (len(document.pages) + 1)
+    with _SUBSETTING:
+        return with_content_id(canvas.getpdfdata())
 
 
-def _box(page: Picture, inset: float = 0) -> str:
-    edges = (inset, inset, page.width - inset, page.height - inset)
-    return f"[{' '.join(f'{edge / POINT:.4f}' if edge else '0' for edge in edges)}]"
+def with_content_id(pdf: bytes) -> bytes:
+    """With an ID that follows from the content, where the libraries take the time or chance."""
+    body, word, trailer = pdf.rpartition(b"trailer")
+    digest = hashlib.md5(body, usedforsecurity=False).hexdigest().encode()
+    return body + word + _ID.sub(b"/ID [<%b><%b>]" % (digest, digest), trailer)
 
 
-def _dictionary(**entries: object) -> Any:
-    return pdfdoc.PDFDictionary(entries)
+def _canvas(document: Document) -> Canvas:
+    canvas = Canvas(
+        io.BytesIO(),
+        invariant=1,
+        pdfVersion=(1, 7),
+        initialFontName=font("text").name,
+        lang=document.language,
+    )
+    canvas.setTitle(document.title)
+    canvas.setCreator("Reditum")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setDateFormatter(lambda *_: "D:20000101000000Z")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _SIDES[document.flip])
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    return canvas

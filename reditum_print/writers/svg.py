@@ -25,7 +25,6 @@ from reditum_print.drawing.shapes import (
     Text,
 )
 from reditum_print.drawing.type import left_edge, text_width
-from reditum_print.writers.pdf_paths import number
 from reditum_print.writers.web_fonts import family_name, font_url
 from referee.words import printable
 
@@ -46,7 +45,7 @@ def svg_bytes(picture: Picture, title: str = "Reditum", ground: str | None = "#f
 
 class _Svg:
     def __init__(self, picture: Picture, ground: str | None) -> None:
-        width, height = number(picture.width), number(picture.height)
+        width, height = _number(picture.width), _number(picture.height)
         self._svg = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"),
             viewBox=f"0 0 {width} {height}",
@@ -85,9 +84,11 @@ class _Svg:
         elif isinstance(shape, Rect):
             element = self._rect(shape.box)
             if shape.radius:
-                element["rx"] = number(min(shape.radius, shape.box.width / 2, shape.box.height / 2))
+                element["rx"] = _number(
+                    min(shape.radius, shape.box.width / 2, shape.box.height / 2)
+                )
         else:
-            x, y, rx, ry = map(number, shape[:4])
+            x, y, rx, ry = map(_number, shape[:4])
             element = self._svg.ellipse((x, y), (rx, ry))
         element.attribs.update(_paint(shape.paint))
         return element
@@ -96,7 +97,7 @@ class _Svg:
         return self._svg.path(_compact(data))
 
     def _rect(self, box: Box) -> Any:
-        x, y, width, height = map(number, box)
+        x, y, width, height = map(_number, box)
         return self._svg.rect((x, y), (width, height))
 
     def _group(self, group: Group) -> Any:
@@ -118,7 +119,7 @@ class _Svg:
             address = f"data:image/jpeg;base64,{base64.b64encode(bitmap.jpeg).decode()}"
             self._define(bitmap, self._svg.image(address, size=(bitmap.width, bitmap.height)))
         scale = f"scale({box.width / bitmap.width:.5g} {box.height / bitmap.height:.5g})"
-        transform = f"translate({number(box.x)} {number(box.y)}) {scale}"
+        transform = f"translate({_number(box.x)} {_number(box.y)}) {scale}"
         return self._svg.use(f"#{self._ids[bitmap]}", transform=transform)
 
     def _clip(self, clip: Box | str) -> str:
@@ -139,13 +140,17 @@ class _Svg:
             self._letters.setdefault(drawn_in(letter, face), set()).add(letter)
         return self._svg.text(
             letters,
-            insert=(number(left_edge(text)), number(text.y)),
+            insert=(_number(left_edge(text)), _number(text.y)),
             class_=face,
             fill=text.colour,
-            font_size=number(text.size * POINT),
-            textLength=number(text_width(letters, text.size, face)),
+            font_size=_number(text.size * POINT),
+            textLength=_number(text_width(letters, text.size, face)),
             lengthAdjust="spacingAndGlyphs",
         )
+
+
+def _number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
 def _font_style(face: Face, letters: set[str]) -> str:
@@ -160,9 +165,9 @@ def _font_style(face: Face, letters: set[str]) -> str:
 def _transform(group: Group) -> str:
     steps = []
     if group.x or group.y:
-        steps.append(f"translate({number(group.x)} {number(group.y)})")
+        steps.append(f"translate({_number(group.x)} {_number(group.y)})")
     if group.turn:
-        steps.append(f"rotate({number(group.turn)})")
+        steps.append(f"rotate({_number(group.turn)})")
     if group.mirror or group.scale != 1:
         steps.append(
             f"scale({-group.scale if group.mirror else group.scale:.5g} {group.scale:.5g})"
@@ -179,9 +184,9 @@ def _compact(data: str) -> str:
 def _paint(paint: Paint) -> dict[str, str]:
     attributes = {"fill": paint.fill or "none"}
     if paint.stroke:
-        attributes |= {"stroke": paint.stroke, "stroke-width": number(paint.width)}
+        attributes |= {"stroke": paint.stroke, "stroke-width": _number(paint.width)}
         if paint.dash:
-            attributes["stroke-dasharray"] = " ".join(map(number, paint.dash))
+            attributes["stroke-dasharray"] = " ".join(map(_number, paint.dash))
         if not paint.round_caps:
             attributes["stroke-linecap"] = "butt"
     return attributes

@@ -4,6 +4,7 @@ from functools import cache
 
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import lay_out
+from reditum_print.printing import kit_files
 from reditum_print.sheets.printer import Printer
 from referee.spec import load_spec, parse_spec
 
@@ -37,16 +38,16 @@ def small_spec(extra="", name="own"):
     return spec_text(3, 3, [(1, 1)], extra, name)
 
 
-def edition(board="standard", language="en", players=4, ink="full", size="full"):
+def edition(board="standard", language="en", players=4, ink="full", size="full", copies=1):
     """`board` is a shipped name or the text of a spec."""
     spec = parse_spec(board) if "\n" in board else load_spec(board)
-    return Edition(spec, kit_words(language), players, ink, size)
+    return Edition(spec, kit_words(language), players, ink, size, copies)
 
 
-def kit(board="standard", language="en", players=4, ink="full", size="full", **printer):
-    return _files(board, language, players, ink, size, Printer(**printer))
+def kit(board="standard", language="en", players=4, ink="full", size="full", copies=1, **printer):
+    return _files(board, language, players, ink, size, copies, Printer(**printer))
 
 
 @cache
-def _files(board, language, players, ink, size, printer):
-    return lay_out(edition(board, language, players, ink, size), printer).files()
+def _files(board, language, players, ink, size, copies, printer):
+    return kit_files(lay_out(edition(board, language, players, ink, size, copies), printer))

@@ -5,21 +5,24 @@ import re
 
 import pikepdf
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
 from reditum_print.art.own_pictures import picture_warnings
 from reditum_print.art.photos import fitted_bitmap
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import lay_out
 from reditum_print.pieces.cards import card_scene
+from reditum_print.printing import printout_of
 from reditum_print.sheets.printer import Printer
 from reditum_print.writers.png import raster
 from reditum_print.writers.svg import svg_bytes
 from referee.errors import Problem
 from referee.spec import load_spec
+from referee.spec.picture_files import Crop
 from tests.reditum_print.kits import edition, small_spec
 
 RED, BLUE, GREEN = (220, 30, 30), (30, 30, 220), (0, 255, 0)
+WHOLE = Crop()
 ORIENTATION, CAMERA = 0x0112, 0x0110
 
 
@@ -37,9 +40,9 @@ def corners(picture):
 
 @pytest.fixture
 def printed(tmp_path):
-    def save_and_fit(picture, name, **options):
+    def save_and_fit(picture, name, crop=WHOLE, **options):
         picture.save(tmp_path / name, **options)
-        bitmap = fitted_bitmap(str(tmp_path / name), 25.4, 12.7, "#00ff00")
+        bitmap = fitted_bitmap((tmp_path / name).read_bytes(), (300, 150), crop, "#00ff00")
         return Image.open(io.BytesIO(bitmap.jpeg))
 
     return save_and_fit
@@ -86,6 +89,36 @@ def test_what_is_transparent_shows_the_ground(printed):
     assert corners(printed(flag(), "a.png", transparency=BLUE)) == [RED, GREEN, GREEN, GREEN]
 
 
+def test_a_crop_chooses_the_part_that_is_printed(printed):
+    assert corners(printed(flag(), "a.jpg", Crop(0, 0, 2))) == [RED] * 4
+    assert corners(printed(flag(), "a.jpg", Crop(1, 1, 2))) == [BLUE] * 4
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.jpg"])
+@pytest.mark.parametrize(
+    "exif", [b"MM\0*\0", b"II*\0\x08\0\0\0\x09", b"no TIFF header", b"II+\0\x08\0"]
+)
+def test_damaged_exif_data_do_not_cost_the_picture(printed, name, exif):
+    result = printed(flag(), name, exif=b"Exif\0\0" + exif)
+    assert corners(result) == [RED, BLUE, BLUE, BLUE]
+
+
+@pytest.mark.parametrize("add", ["add_text", "add_itxt"])
+def test_a_large_text_in_a_png_is_skipped(printed, add):
+    texts = PngImagePlugin.PngInfo()
+    getattr(texts, add)("history", "x" * 3_000_000, zip=True)
+    assert corners(printed(flag(), "a.png", pnginfo=texts)) == [RED, BLUE, BLUE, BLUE]
+
+
+def test_a_replaced_picture_is_seen_whatever_its_size_and_date(own):
+    path, shown = own.folder / "a.png", []
+    for colour in (RED, BLUE):
+        Image.new("RGB", (700, 700), colour).save(path, compress_level=0)
+        os.utime(path, (1e9, 1e9))
+        shown += corners(raster(card_scene(own("cards.shield.image = 'a.png'"), "shield"), 2))[:1]
+    assert shown == [RED, BLUE]
+
+
 def test_a_picture_is_upright_on_its_card_and_inside_the_svg(own):
     flag().save(own.folder / "Me.JPG")
     scene = card_scene(own("cards.shield.image = 'me.jpg'"), "shield")
@@ -99,7 +132,7 @@ def test_a_kit_stores_each_picture_once(own):
     flag().save(own.folder / "a.png")
     keys = ("cover", "cards.shield.image", "cards.exit.image", "figures.knight-red")
     kit = lay_out(own("\n".join(f"{key} = 'a.png'" for key in keys)), Printer())
-    with pikepdf.open(io.BytesIO(kit.files()["kit.pdf"])) as pdf:
+    with pikepdf.open(io.BytesIO(printout_of(kit).pdf())) as pdf:
         streams = [item for item in pdf.objects if isinstance(item, pikepdf.Stream)]
         widths = [int(item.Width) for item in streams if item.get("/Subtype") == "/Image"]
     assert sorted(widths) == [189, 662, 900]
