@@ -16,13 +16,15 @@ import os
 import sys
 import time
 from contextlib import closing
+from functools import partial
+from itertools import count
 
 from benchmarks.lopsided import OUTLINES, lopsided
 from referee.simulation import Run, Setup, Trial
 from referee.simulation.improve import Search
 from referee.simulation.report import WINS
 from referee.simulation.workers import Workers, run_trial
-from referee.spec import SEATS
+from referee.spec import SEATS, Spec
 
 JUDGE_GAMES, JUDGE_SEED = 6000, 90_210
 WANTED_EDGE, WANTED_SECONDS = 3, 180
@@ -44,10 +46,19 @@ def edge(run: Run) -> float:
     return max(abs(100 * one.value - 25) for group in WINS for one in run.figures[group].values())
 
 
+def unfair(name: str, seed: int) -> Spec:
+    """The first labyrinth from this seed on in which two gates differ by six steps or more."""
+    for spec in map(partial(lopsided, name), count(seed)):
+        steps = spec.board.steps_to_centre().values()
+        if max(steps) - min(steps) >= 6:
+            break
+    return spec
+
+
 def improved(name: str, seed: int, cores: int) -> bool:
     """Prints the board's row, and returns whether it meets both targets."""
     search, cpu, clock = (
-        Search(lopsided(name, seed), seed=seed),
+        Search(unfair(name, seed), seed=seed),
         sum(os.times()[:4]),
         time.monotonic(),
     )

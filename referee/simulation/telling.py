@@ -90,7 +90,7 @@ class Progress:
         self._started = time.monotonic()
         self._step = -1
 
-    def show(self, done: int, remark: str = "") -> None:
+    def show(self, done: int) -> None:
         step = done * (1000 if self._live else 10) // self._games
         if step == self._step:
             return
@@ -100,7 +100,6 @@ class Progress:
             left = (time.monotonic() - self._started) * (self._games - done) / done
             minutes, seconds = divmod(ceil(left), 60)
             line += self._words.say("simulation.time-left", time=f"{minutes}:{seconds:02}")
-        line = (line + remark)[:WIDTH]
         shown = f"\r{line:{WIDTH}}" if self._live else f"{line}\n"
         print(shown, end="", file=sys.stderr, flush=True)
 

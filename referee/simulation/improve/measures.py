@@ -1,11 +1,11 @@
-"""What a map alone tells about its games, at a twentieth of the cost of playing one.
+"""What a map alone tells about its games, at a tenth of the cost of playing one.
 
 The weights are those that `benchmarks/map_measures.py` fits to games between racers.
 """
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from math import exp, log
+from math import exp, inf, log
 from typing import NamedTuple
 
 from referee.simulation.improve.plans import Outline, Plan
@@ -19,6 +19,8 @@ _WITHOUT_CARDS = 4.5
 """The points that the starter gains at least, if nobody starts with cards."""
 _NEAR = 2
 """Dragons fetch their cards from dots that are at most so many fields from the centre."""
+_DETOUR = 5
+"""A cautious carrier waits rather than go so many fields round a rival."""
 
 
 class Measures(NamedTuple):
@@ -30,6 +32,8 @@ class Measures(NamedTuple):
     length: tuple[float, ...]
     idle: int
     """The fields on no shortest way between two gates, or from a gate to the centre."""
+    barred: int
+    """The seats whose way one knight can bar beside the dragons' dot, where stand-offs arise."""
     traits: frozenset[object]
     """Boards that share most of these play much alike."""
 
@@ -99,7 +103,12 @@ def measure(outline: Outline, plan: Plan) -> Measures | None:
         plan.rules,
     )
     length = (mean_depth, min(to_blue, 2 * _NEAR))
-    return Measures(seats, order, length, len(beyond) - len(busy | {CENTRE}), traits)
+    barred = set()
+    watched = {far for dot in nearest_blue for near in beyond[dot] for far in (near, *beyond[near])}
+    for field in watched & set().union(*ways.values()) - set(gates):
+        around = _distances({**beyond, field: []}, CENTRE)
+        barred |= {gate for gate in gates if around.get(gate, inf) > depth[gate] + _DETOUR}
+    return Measures(seats, order, length, len(beyond) - len(busy | {CENTRE}), len(barred), traits)
 
 
 def _distances(beyond: Mapping[str, list[str]], start: str) -> dict[str, int]:

@@ -21,7 +21,7 @@ _ALIKE = 25
 _NOISE = 2000
 """The variance of an edge that is measured with one game."""
 # The prices are in changes: a change must save 1.25 squared points, or four idle fields.
-_SQUARED_POINT, _IDLE_FIELD, _DOUBLE_LENGTH, _STAND_OFF = 0.8, 0.25, 6, 20
+_SQUARED_POINT, _IDLE_FIELD, _DOUBLE_LENGTH, _BARRED, _STAND_OFF = 0.8, 0.25, 6, 2, 20
 _IDLE_SHARE = 0.3
 """So many of the fields may be idle at no price."""
 _STEPS_A_YIELD = 25
@@ -80,8 +80,9 @@ class Ranking:
         stretch = abs(log(measures.turns(self._players[0]) / self._turns, 2))
         stuck = max((_alike(measures.traits, one) ** 3 for one in self._stand_offs), default=0)
         rest = _IDLE_FIELD * idle + _DOUBLE_LENGTH * stretch + _STAND_OFF * stuck
+        rest += _BARRED * measures.barred + outline.count_changes(plan)
         # Rounded, so that the last digits of a platform's arithmetic decide nothing.
-        return round(unfair, 6), round(rest + outline.count_changes(plan), 6)
+        return round(unfair, 6), round(rest, 6)
 
     def anneal(
         self, plan: Plan, steps: int, weight: float, doubt: float, rng: Random

@@ -111,8 +111,10 @@ class Search:
     def _search(self, ranking: Ranking) -> Generator[float, None, None]:
         """Each round plays the cheapest plan. At first an untried one has the benefit of doubt."""
         rng, plans = Random(f"improve {self._seed}"), [self._outline.original]
+        effort = min(1, sqrt(self.games / GAMES))
+        long_walk, short_walk = round(effort * _LONG_WALK), round(effort * _SHORT_WALK)
         for _ in range(_FIRST_WALKS):
-            for plan in ranking.anneal(plans[0], _LONG_WALK, 0.002, 0, rng):  # noqa: B007
+            for plan in ranking.anneal(plans[0], long_walk, 0.002, 0, rng):  # noqa: B007
                 yield self.played / self.games
             plans.append(plan)
             self._best = min(plans, key=lambda plan: sum(ranking.prices(plan)))
@@ -121,7 +123,7 @@ class Search:
             doubt = min(1, 0.2 + number / rounds)
             plans = list(dict.fromkeys(p._replace(rules=p.rules | ranking.needed) for p in plans))
             start = min(plans, key=lambda plan: sum(ranking.prices(plan, doubt)))
-            for plan in ranking.anneal(start, _SHORT_WALK, 0.2, doubt, rng):  # noqa: B007
+            for plan in ranking.anneal(start, short_walk, 0.2, doubt, rng):  # noqa: B007
                 yield self.played / self.games
             # No user can give such a seed, so these games are never those of a check.
             found = yield from self._play(plan, _ROUND, self._seed + number * _SEEDS)
