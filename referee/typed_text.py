@@ -1,6 +1,5 @@
 """Text as people really save and type it."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -9,12 +8,7 @@ from collections.abc import Iterable
 from referee.errors import Unreadable
 from referee.safe_files import patiently, reporting
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DOCUMENTS = {
     b"{\\rtf": "RTF",
     b"PK\x03\x04": "DOCX, ODT, Pages",
@@ -41,32 +35,16 @@ def read_bytes(path: str, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32 or cp1252; line ends become `\\n`."""
+    """Line ends become `\\n`. Among all encodings, a short file's umlauts would be misread."""
+    from charset_normalizer import from_bytes
+
     for start, kind in _DOCUMENTS.items():
-        if data.removeprefix(codecs.BOM_UTF8).startswith(start):
+        if data.removeprefix(b"\xef\xbb\xbf").startswith(start):
             raise Unreadable("file.document", kind=kind)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:64].count(0) > len(data[:64]) // 4:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding) if encoding else _decode_lines(data)
-    except UnicodeDecodeError as error:
-        raise Unreadable("file.not-text") from error
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text:
-        raise Unreadable("file.not-text").at(line=text.count("\n", 0, text.index("\0")) + 1)
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if match is None or "\0" in (text := re.sub(r"\r\r\n|\r\n?", "\n", str(match))):
+        raise Unreadable("file.not-text")
     return _PASTED.sub("", text.lstrip("\ufeff").removesuffix("\x1a"))
-
-
-def _decode_lines(data: bytes) -> str:
-    """Line by line, since an old editor may add cp1252 to a UTF-8 file."""
-    lines = []
-    for line in data.splitlines(keepends=True):
-        try:
-            lines.append(line.decode("utf-8"))
-        except UnicodeDecodeError:
-            lines.append(line.decode("cp1252"))
-    return "".join(lines).replace("\r\r\n", "\n")
 
 
 def fold(word: str) -> str:

@@ -127,7 +127,7 @@ def test_a_folder_that_takes_no_file_is_named(home, monkeypatch):
     with pytest.raises(Problem, match="file: This is a file, but a folder is needed"):
         safe_files.writable_folder(str(home / "file"))
 
-    def denied(*_):
+    def denied(*_, **__):
         raise PermissionError(13, "denied")
 
     monkeypatch.setattr(safe_files, "open", denied, raising=False)

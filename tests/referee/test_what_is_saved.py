@@ -11,6 +11,7 @@ import pytest
 from referee import safe_files
 from referee.command_line import run
 from referee.commands import main
+from referee.errors import Problem
 from referee.safe_files import lock, write_new, write_together
 
 OLD = {"a": b"old a", "c": b"old c"}
@@ -122,14 +123,15 @@ def test_the_next_writer_clears_the_drafts_of_a_killed_one(write):
 def test_the_drafts_of_a_writer_at_work_are_left_alone(monkeypatch):
     monkeypatch.setattr(safe_files, "LOCK_PATIENCE", 0)
     draft = Path(".reditum-0123abcd.1.saving")
-    with lock(os.curdir):
+    with lock("game"):
         draft.touch()
-        build()
+        with pytest.raises(Problem):
+            build()
     assert draft.exists()
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows needs a lock file")
 def test_a_lock_file_left_by_a_power_cut_does_not_block_the_game(game):
-    Path(safe_files._beside("game", "lock")).touch()
+    Path(".reditum.lock").touch()
     assert main(["do", "game", "roll 4"]) == 0
     assert os.listdir() == ["game"]

@@ -128,11 +128,11 @@ def test_trouble_with_the_third_file_leaves_the_old_kit(
 ):
     opened = []
 
-    def troubled(path, how):
+    def troubled(path, how, **options):
         opened.append(how)
         if opened.count(mode) >= 3 and how == mode:
             raise OSError(number, os.strerror(number))
-        return open(path, how)
+        return open(path, how, **options)
 
     monkeypatch.setattr(safe_files, "open", troubled, raising=False)
     monkeypatch.setattr(safe_files, "PATIENCE", 0)

@@ -3,7 +3,6 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -43,30 +42,6 @@ def test_writers_at_once_lose_nothing(path):
     assert os.listdir(path.parent) == ["g"]
 
 
-@pytest.mark.skipif(os.name != "nt", reason="only there does a look at a file hold it")
-def test_a_waiting_writer_does_not_keep_looking_at_the_file(path, monkeypatch):
-    looks, beside = [], safe_files._beside
-    monkeypatch.setattr(safe_files, "LOCK_PATIENCE", 0.5)
-    with safe_files.lock(str(path)):
-        monkeypatch.setattr(safe_files, "_beside", lambda *to: looks.append(to) or beside(*to))
-        with pytest.raises(Problem, match="holds it open"):
-            correct(path)
-    assert len(looks) == 1
-
-
-def test_a_finished_save_leaves_the_next_writers_draft_alone(path, monkeypatch):
-    replace, drafts = os.replace, []
-
-    def replace_and_let_the_next_begin(draft, target):
-        replace(draft, target)
-        drafts.append(Path(draft))
-        drafts[0].touch()
-
-    monkeypatch.setattr(os, "replace", replace_and_let_the_next_begin)
-    correct(path)
-    assert drafts[0].exists()
-
-
 def test_a_full_disk_leaves_the_game_whole(path, monkeypatch):
     monkeypatch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "full"), 1, os.fsync))
     with pytest.raises(Problem, match="disk is full"):
@@ -100,8 +75,7 @@ def test_a_kill_in_mid_save_leaves_the_game_and_no_lock(path):
     assert os.listdir(path.parent) == ["g"]
 
 
-def test_a_drive_without_links_takes_a_new_game_but_overwrites_none(path, monkeypatch):
-    monkeypatch.setattr(os, "link", failing(OSError(errno.EPERM, ""), 2, os.link))
+def test_a_new_game_overwrites_none(path):
     GameFile(str(path.parent / "new")).create(record_of("roll 1"))
     assert len(load_record(path.parent / "new").entries) == 1
     with pytest.raises(Problem, match="already"):

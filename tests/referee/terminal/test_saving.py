@@ -80,7 +80,7 @@ def fill_disk(monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "full")
 
-    return lambda: monkeypatch.setattr(safe_files, "_stage", full)
+    return lambda: monkeypatch.setattr(safe_files, "_draft", full)
 
 
 def test_a_failed_save_is_not_acknowledged_and_enter_tries_again(path, monkeypatch):
