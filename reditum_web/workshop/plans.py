@@ -77,6 +77,11 @@ class Plan:
     def gates(self) -> dict[Spot, str]:
         return {spot: GATES[mark] for spot, mark in self.marks.items() if mark in GATES}
 
+    def free_for_gates(self) -> list[Spot]:
+        """The outer walls where a gate would lead to a field."""
+        walls = (spot for spot in self.targets(SEATS[0]) if self.marks[spot] == WALL)
+        return [wall for wall in walls if set(self.sides(wall)) - {GARDEN, CENTRE}]
+
     def name(self, spot: Spot) -> str:
         """`C3` for a cell and for its outer wall, and `C3-D3` for a wall between cells."""
         cells = [spot] if is_cell(spot) else cells_beside(spot)

@@ -1,0 +1,82 @@
+"""The pictures that these screens load. Each is drawn when a browser first asks for it."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+
+from reditum_print.art import stonework
+from reditum_print.art.artist import Artist
+from reditum_print.art.theme import Theme
+from reditum_print.drawing.shapes import Picture, Shape
+from reditum_print.writers.svg import svg_bytes
+from reditum_web.art import Asset
+from reditum_web.workshop.drafts import digest
+from referee.spec import SEATS
+from referee.spec.deck import PILES
+
+PITCH = 48
+"""A cell's size in the drawing, in the kit's millimetres."""
+SVG = "image/svg+xml"
+
+_DOOR = 34
+"""Wider than in print, so that a doorway cannot be taken for a wall on a small screen."""
+_PEN = 0.55
+_MOST_OFFERED = 400
+_offered = OrderedDict[str, Callable[[], Asset]]()
+
+
+def offer(facts: object, make: Callable[[], Asset]) -> str:
+    """The address of an asset. `facts` must hold all that it depends on."""
+    name = digest(facts)
+    if name in _offered:
+        _offered.move_to_end(name)
+    else:
+        _offered[name] = cache(make)
+    if len(_offered) > _MOST_OFFERED:
+        _offered.popitem(last=False)
+    return f"workshop/{name}"
+
+
+def offer_picture(facts: object, draw: Callable[[], Picture], ground: str | None = None) -> str:
+    return offer(facts, lambda: Asset(svg_bytes(draw(), ground=ground), SVG))
+
+
+def find(name: str) -> Asset | None:
+    make = _offered.get(name)
+    return make() if make else None
+
+
+def sprite(name: str, theme: Theme) -> str:
+    """The address of a part of the labyrinth, in the middle of a square as large as a cell."""
+    return offer_picture((name, theme), lambda: _sprite(name, theme))
+
+
+@lru_cache(maxsize=32)
+def _sprite(name: str, theme: Theme) -> Picture:
+    size = 2 * PITCH if name == "floor" else PITCH
+    return Picture(size, size, tuple(_shapes(name, Artist(theme, _PEN))))
+
+
+def _shapes(name: str, artist: Artist) -> Iterator[Shape]:
+    half = PITCH / 2
+    kind, _, way = name.partition("-")
+    if kind == "floor":
+        for variant in range(4):
+            floor = stonework.flagstones(artist, PITCH, variant)
+            yield floor._replace(x=variant % 2 * PITCH, y=variant // 2 * PITCH)
+    elif kind == "centre":
+        yield stonework.tiles(artist, PITCH)
+    elif kind == "pier":
+        yield stonework.pier(artist, 0)._replace(x=half, y=half)
+    elif kind == "wall":
+        wall = stonework.wall(artist, PITCH, way == "upright", 0, 0)
+        yield wall._replace(x=half) if way == "upright" else wall._replace(y=half)
+    elif kind == "door":
+        boards = stonework.boards(artist, 11, _DOOR)
+        yield boards._replace(x=half, y=half, turn=0 if way == "upright" else 90)
+    elif kind in PILES:
+        yield artist.draw(f"dot.{kind}", half, half, 0.72, seat=kind)
+    elif kind in SEATS:
+        yield artist.draw("arms", half, half, PITCH / 52, seat=kind)
+    else:
+        yield artist.draw(kind, half, PITCH * 0.08, PITCH / 110)

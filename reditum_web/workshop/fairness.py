@@ -1,0 +1,203 @@
+"""Each seat's share of the wins while games are simulated, and the search for a fair board."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from htpy import Element, Node, b, div, h2, img, li, line, p, progress, rect, small, span, svg, ul
+
+from reditum_print.art.theme import Theme
+from reditum_web.jobs import Job, Steps
+from reditum_web.screens.visit import Visit
+from reditum_web.workshop.assets import sprite
+from reditum_web.workshop.drafts import Draft, digest
+from reditum_web.workshop.widgets import (
+    chosen,
+    entry,
+    open_draft,
+    options,
+    remember,
+    remembered,
+    sign,
+    theme_of,
+)
+from referee.simulation import Estimate, Run, Setup, Simulation, Trial
+from referee.simulation.improve import GAMES, Improvement, Search, tell_change, tell_outcome
+from referee.simulation.verdict import tell_shares
+from referee.spec import Spec
+from referee.spec.board import default_seats
+
+PLAYERS = ("4", "3", "2")
+EFFORTS = {"thorough": GAMES, "quick": GAMES // 6}
+"""The games that a search may play."""
+
+_LIVE_GAMES = 4000
+_GAMES_FOR_A_VERDICT = 1200
+_TURN_CAP = 300
+
+
+class Sample(NamedTuple):
+    run: Run
+    games: int
+
+
+class Panel(NamedTuple):
+    shares: Node = None
+    improving: Node = None
+    at_gates: Mapping[str, tuple[str, str]] = {}
+    """Each seat's share and its interval."""
+    is_searching: bool = False
+    """Also while the result waits to be taken or refused."""
+    proposal: tuple[str, ...] = ()
+    """The map that the search has found."""
+
+
+def panel(visit: Visit, draft: Draft) -> Panel:
+    """Starts the job that it shows, and stops the other."""
+    if search := _search(visit, draft):
+        visit.stop_job("shares")
+        return _searching(visit, draft, search)
+    if draft.checked.faults:
+        stop(visit)
+        return Panel([h2[visit.say("fair.title")], p[visit.say("fair.waits")]])
+    visit.stop_job("search")
+    spec, players = draft.checked.spec, _players(visit)
+    key = spec.board.drawing, spec.rules, players
+    job = visit.job("shares", key, lambda: _sampling(spec, players), live=True)
+    sample: Sample | None = job.result or job.latest
+    wins = sample.run.figures["seat_wins"] if sample else {}
+    shares = [
+        h2[visit.say("fair.title")],
+        _bars(visit, theme_of(draft), players, wins),
+        _verdict(visit, sample),
+    ]
+    return Panel(shares, _offer(visit), _at_gates(visit, wins))
+
+
+def stop(visit: Visit) -> None:
+    visit.stop_job("shares")
+    visit.stop_job("search")
+
+
+def start_search(visit: Visit) -> None:
+    remember(visit, "search", _wanted(visit, open_draft(visit)))
+
+
+def take(visit: Visit) -> None:
+    draft = open_draft(visit)
+    search = _search(visit, draft)
+    if search and (found := search.result):
+        draft.change(lambda _: found.spec.text)
+    refuse(visit)
+
+
+def refuse(visit: Visit) -> None:
+    remember(visit, "search", "")
+
+
+def _players(visit: Visit) -> int:
+    return int(chosen(visit, "seats", PLAYERS))
+
+
+def _wanted(visit: Visit, draft: Draft) -> str:
+    return digest((draft.text, _players(visit), chosen(visit, "effort", EFFORTS)))
+
+
+def _search(visit: Visit, draft: Draft) -> Job[Improvement] | None:
+    """The search that was asked for, unless the draft has changed since."""
+    key, games = _wanted(visit, draft), EFFORTS[chosen(visit, "effort", EFFORTS)]
+    if remembered(visit, "search") != key or draft.checked.faults:
+        refuse(visit)
+        return None
+    spec, players = draft.checked.spec, (_players(visit),)
+    return visit.job("search", key, lambda: Search(spec, players, games, 1).steps(), live=True)
+
+
+def _sampling(spec: Spec, players: int) -> Steps[Sample]:
+    setup = Setup(spec, spec.rules, dict.fromkeys(default_seats(players), "racer"))
+    simulation = Simulation(Trial((setup,), games=_LIVE_GAMES, seed=1, turn_cap=_TURN_CAP))
+    for _ in simulation.steps():
+        yield Sample(simulation.report().runs[0], simulation.games)
+    return Sample(simulation.report().runs[0], simulation.games)
+
+
+def _at_gates(visit: Visit, wins: Mapping[str, Estimate]) -> dict[str, tuple[str, str]]:
+    return {
+        seat: (visit.words.percent(share.value), f"{100 * share.low:.0f}–{100 * share.high:.0f}")
+        for seat, share in wins.items()
+    }
+
+
+def _bars(visit: Visit, theme: Theme, players: int, wins: Mapping[str, Estimate]) -> Element:
+    """The dashed line is an even share, and the dark one the interval."""
+    rows, even = [], f"{100 / players:.1f}%"
+    for seat in default_seats(players):
+        share, bar, figure = wins.get(seat), list[Node](), "…"
+        if share:
+            value, low, high = (f"{100 * part:.1f}%" for part in share)
+            bar += [
+                rect(width=value, height="100%", fill=theme.colour(seat)),
+                line(".interval", x1=low, x2=high, y1="50%", y2="50%"),
+            ]
+            figure = visit.words.percent(share.value)
+        spread = share and visit.say("fair.interval", low=share.low, high=share.high)
+        rows.append(
+            li[
+                img(src=sprite(seat, theme), alt=visit.colour(seat)),
+                svg(aria_hidden="true")[bar, line(".even", x1=even, x2=even, y2="100%")],
+                b[figure],
+                span(".unseen")[spread],
+            ]
+        )
+    return ul(".shares")[rows]
+
+
+def _verdict(visit: Visit, sample: Sample | None) -> Node:
+    games = sample.games if sample else 0
+    is_known = sample is not None and games >= _GAMES_FOR_A_VERDICT
+    if sample and is_known:
+        # Games that nobody wins say nothing about the seats.
+        won = games * sum(share.value for share in sample.run.figures["seat_wins"].values())
+        is_known = won >= _GAMES_FOR_A_VERDICT
+    return [
+        small("#games-played", data_games=games)[visit.say("fair.games", count=games)],
+        sample and is_known and p[tell_shares(sample.run, games, visit.words)],
+    ]
+
+
+def _offer(visit: Visit) -> Node:
+    efforts = {effort: visit.say(f"fair.{effort}") for effort in EFFORTS}
+    return [
+        options(
+            "seats", visit.say("print.players"), {n: n for n in PLAYERS[::-1]}, _players(visit)
+        ),
+        options("effort", visit.say("fair.effort"), efforts, chosen(visit, "effort", EFFORTS)),
+        entry("improve", "main")[sign("scales"), visit.say("fair.improve")],
+    ]
+
+
+def _searching(visit: Visit, draft: Draft, search: Job[Improvement]) -> Panel:
+    found, title = search.result, visit.say("fair.searching")
+    if search.problem:
+        leave = entry("refuse")[visit.say("close")]
+        return Panel(p[search.problem.cause(visit.words)], leave, is_searching=True)
+    if found is None:
+        bar = progress(value=round(100 * search.progress), max=100, aria_label=title)
+        waiting = [h2[title], visit.picture("wizard", style="thinking"), bar]
+        return Panel(waiting, entry("refuse")[visit.say("cancel")], is_searching=True)
+    wins = found.after.runs[0].figures["seat_wins"] if found.after else {}
+    changes = [tell_change(change, found.spec.board, visit.words) for change in found.changes]
+    answers = [
+        entry("take", "main")[sign("check"), visit.say("fair.take")],
+        entry("refuse")[visit.say("fair.refuse")],
+    ]
+    shares = [
+        h2[visit.say("fair.found", count=len(changes)) if changes else visit.say("fair.same")],
+        _bars(visit, theme_of(draft), _players(visit), wins),
+        div(".row.answers")[answers if changes else entry("refuse", "main")[visit.say("close")]],
+        (p[sentence] for sentence in tell_outcome(found, visit.words)),
+        ul(".bullets")[(li[change] for change in changes)],
+    ]
+    return Panel(shares, None, _at_gates(visit, wins), True, found.spec.board.drawing)
+
+
+HANDLERS = {"improve": start_search, "take": take, "refuse": refuse}
