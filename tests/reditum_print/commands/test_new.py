@@ -3,6 +3,7 @@ import re
 import pytest
 
 from reditum_print.commands import main
+from referee.simulation.improve import search
 from referee.spec import HouseRules, load_spec, parse_spec
 from referee.spec.house_rules import CHOICES
 from referee.spec.labyrinths import fresh_map
@@ -36,6 +37,20 @@ def test_a_fresh_board_passes_the_check_without_a_warning(capsys):
     main(["new", "--size", "10", "--seed", "1", "a.toml"])
     assert main(["check", "a.toml"]) == 0
     assert capsys.readouterr().err == ""
+
+
+def test_a_fair_labyrinth_is_the_search_s_and_keeps_its_comments(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(search, "GAMES", 300)
+    monkeypatch.setattr(search, "_LONG_WALK", 300)
+    monkeypatch.setattr(search, "_SHORT_WALK", 10)
+    monkeypatch.setattr(search.Findings, "is_fair", True)
+    monkeypatch.setattr(search, "_may_be_fair", lambda *_: False)
+    assert main(["new", "--size", "7", "--seed", "1", "--fair", "a.toml", "--lang", "en"]) == 0
+    text, spec = (tmp_path / "a.toml").read_text("utf-8"), load_spec("a.toml")
+    assert "games that the search never saw" in " ".join(capsys.readouterr().out.split())
+    assert "new --size 7 --seed 1 --fair" in text
+    assert spec.rules.start == "cards"
+    assert parse_spec(re.sub(r"(?m)^# ([a-z.-]+ = )", r"\1", text)).board.cells == spec.board.cells
 
 
 def test_a_file_is_never_replaced(tmp_path):
