@@ -6,7 +6,7 @@ from contextlib import suppress
 from referee.errors import Problem, Refusal
 from referee.record import Record
 from referee.record.seen import Seen, answered, seen, written
-from referee.rules import DRAW, PASS, Action, apply, view
+from referee.rules import DRAW, PASS, Action, may_hold, view
 from referee.rules.attacks import defence
 from referee.rules.corrections import names_winner
 from referee.session.late_changes import with_entry
@@ -49,11 +49,13 @@ def played(record: Record, play: Action, visible: Collection[str]) -> Record:
     """
     try:
         return entered(record, play)
-    except Refusal:
+    except Refusal as refusal:
         position = seen(record).position
         hands = zip(position.game.seats, position.hands, view(position).hands, strict=True)
         known = tuple(hand if seat in visible else backs for seat, hand, backs in hands)
-        apply(view(position)._replace(hands=known), play)
+        as_known = view(position)._replace(hands=known)
+        if refusal.key != "refusal.not-held" or not may_hold(as_known, position.actor, play.args):
+            raise
         for index in reversed(range(len(record.entries))):
             if unnamed := _without_name(record, index, play.args, visible):
                 record = with_entry(record, index, unnamed, replace=True).record
