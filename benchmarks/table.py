@@ -1,4 +1,10 @@
-"""How fast the table session answers, and how little it asks a table to type."""
+"""How fast `play` answers, and how little it asks a table to type.
+
+Latency is the median CPU time from one prompt to the next in the real line editor, at 80 by 24.
+Keystrokes, Enter included, are counted over simulated games of four racers that are typed a turn
+a line, and each game must come out as it was played. `do` is timed by the clock, in turns with an
+empty typer command.
+"""
 
 import io
 import os
@@ -21,8 +27,9 @@ from benchmarks.typist import simulated, typed_lines
 from referee.record import Record
 from referee.record.turns import turns
 from referee.rules import Position, view
-from referee.session import Session
 from referee.spec import shipped_boards
+from referee.table import HOST, MemoryStore, Table
+from referee.table.commands import Open, Setup
 from referee.terminal.display.line_editor import LineEditor
 from referee.terminal.display.screen import Screen
 from referee.terminal.display.terminal import Prompt, Terminal
@@ -70,10 +77,12 @@ class Stopwatch(LineEditor):
 
 
 def played(record: Record, terminal: Terminal, language: str = "en") -> Position:
-    """Without a file, so that saving is left aside."""
-    session = Session(record)
-    GameLoop(session, Screen(terminal, Words(language))).run()
-    return session.position()
+    """In memory, so that the disk is left aside."""
+    table = Table(MemoryStore())
+    table.store.save("game", record.text.encode(), None)
+    table.handle(HOST, Open("game"))
+    GameLoop(table, Screen(terminal, Words(language)), Setup()).run()
+    return table.view(HOST).public_position
 
 
 def idle_game(length: int) -> Record:

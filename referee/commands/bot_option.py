@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from referee.commands.options import seat_among
-from referee.record import to_keywords
 from referee.record.header import BOT_LEVELS, USUAL_BOT
+from referee.record.own_words import to_keywords
 from referee.record.vocabulary import expect_keyword, keyword
 from referee.spec import SEATS, Spec
 

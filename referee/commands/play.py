@@ -7,14 +7,14 @@ import typer
 from referee.commands.bot_option import parse_bots
 from referee.commands.options import NameOptions, RuleOptions, parse_names, parse_seats
 from referee.errors import Unreadable
-from referee.record.saved_games import new_path
-from referee.session import Session
+from referee.file_store import FileStore
 from referee.spec import SEATS, HouseRules, load_spec
+from referee.table import Table
+from referee.table.commands import Setup
 from referee.terminal.display.line_editor import open_terminal
 from referee.terminal.display.screen import Cancelled, Screen
 from referee.terminal.game_loop import GameLoop
-from referee.terminal.opening.interview import Wishes
-from referee.terminal.opening.starting import open_session
+from referee.terminal.opening.starting import open_game
 
 
 def play(
@@ -38,14 +38,13 @@ def play(
     bots = parse_bots(bot or (), seats or SEATS, spec)
     # A mistyped rule should not wait until the table has answered every question.
     HouseRules().with_options(rule or ())
-    wishes = Wishes(seats, spec, names, rule or (), bots, rolls, deals, seed, piles)
+    dealing = deals if deals or piles else None
+    wishes = Setup(seats, spec, names, tuple(rule or ()), bots, rolls, dealing, seed)
     screen = Screen(open_terminal(), spec.words(context.obj) if spec else context.obj)
+    table = Table(FileStore())
     try:
-        session = open_session(screen, file, wishes)
-        while wanted := GameLoop(session, screen).run():
-            if wanted.record:
-                session = Session.create(new_path(), wanted.record)
-            else:
-                session = open_session(screen, None, wishes, resume=False)
+        open_game(table, screen, file, wishes)
     except (Cancelled, EOFError):
         screen.say("start.no-game")
+    else:
+        GameLoop(table, screen, wishes).run()

@@ -1,26 +1,26 @@
 """The loop of `play`: ask what is due, take the answer, and let no mishap end the game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from referee.bots import ROLL
 from referee.errors import Problem, Unreadable
-from referee.record.open_game import Edited, NotSaved
 from referee.rules import Action, legal_actions
-from referee.session import Session
-from referee.terminal.announcements import Announcer
+from referee.table import Changed, NotSaved, Table, View
+from referee.table.commands import Setup, Write
 from referee.terminal.commands import changing, fixing, looking
-from referee.terminal.commands.changing import NextGame
 from referee.terminal.display.screen import AskAgain, Cancelled, Screen
+from referee.terminal.host import Host
 from referee.terminal.input_queue import InputQueue, Pace
 from referee.terminal.lookahead import check_words
 from referee.terminal.opening.briefing import tell_damage, tell_opening, tell_packing
+from referee.terminal.opening.starting import new_game
 from referee.terminal.out_of_turn import in_turn
 from referee.terminal.prompts import Prompter
 from referee.terminal.reading import moves
 from referee.terminal.tokens import Line, Token, read_line
-from referee.words import printable
 
-_LOOKS: dict[str, Callable[[InputQueue, Line], None]] = {
+_LOOKS: dict[str, Callable[[Host, Line], None]] = {
     "help": looking.commands,
     "board": looking.board,
     "status": looking.status,
@@ -36,7 +36,7 @@ _LOOKS: dict[str, Callable[[InputQueue, Line], None]] = {
     "review": looking.review,
     "scores": looking.scores,
 }
-_CHANGES: dict[str, Callable[[InputQueue, Line], None]] = {
+_CHANGES: dict[str, Callable[[Host, Line], None]] = {
     "undo": changing.undo,
     "redo": changing.redo,
     "fix": fixing.fix,
@@ -44,50 +44,34 @@ _CHANGES: dict[str, Callable[[InputQueue, Line], None]] = {
     "leave": changing.leave,
     "bot": changing.bot,
     "join": changing.join,
-}
-_COMMANDS = {
-    **_LOOKS,
-    **_CHANGES,
-    "save": changing.save_as,
-    "new": changing.new_game,
+    "house-rules": changing.house_rules,
+    "mercy": changing.bring_back,
+    "winner": changing.winner,
     "rematch": changing.rematch,
-    "quit": changing.stop,
 }
-_ALONE = ("catch-up", "new", "rematch", "quit", "mercy")
+_COMMANDS = (*_LOOKS, *_CHANGES, "save", "new", "quit")
+_ALONE = ("catch-up", "house-rules", "mercy", "new", "rematch", "quit")
 """The commands that take no further word."""
 
 
 class GameLoop:
-    def __init__(self, session: Session, screen: Screen) -> None:
-        self._session, self._screen = session, screen
-        self._announcer = Announcer(screen)
-        self._queue = InputQueue(session, self._announcer, fixing.correct)
-        self._asked: object = None
-        """The record whose question is on the screen."""
+    def __init__(self, table: Table, screen: Screen, wishes: Setup) -> None:
+        """`wishes` hold for every new game."""
+        self._host, self._screen, self._wishes = Host(table, screen), screen, wishes
+        self._queue = InputQueue(self._host)
+        self._last: View | None = None
+        """The view of the last round."""
+        self._asked = ""
+        """The state whose question is on the screen."""
         self._board_turn: int | None = None
         """The turn in which the board was last drawn."""
 
-    def run(self) -> NextGame | None:
-        """Until the table stops, or wants another game."""
-        wanted = None
-        try:
-            self._open()
+    def run(self) -> None:
+        """Until the table stops."""
+        with suppress(EOFError, KeyboardInterrupt):
             while True:
                 self._guarded_round()
-        except NextGame as next_game:
-            wanted = next_game
-        except (EOFError, KeyboardInterrupt):
-            self._session.reload()
-        tell_packing(self._session, self._screen)
-        return wanted
-
-    def _open(self) -> None:
-        session, screen = self._session, self._screen
-        screen.follow(session.header)
-        tell_opening(self._queue)
-        for part in session.view(last_turns=1).log:
-            for event in part.events:
-                self._announcer.note(event)
+        tell_packing(self._host.view, self._screen)
 
     def _guarded_round(self) -> None:
         try:
@@ -96,74 +80,115 @@ class GameLoop:
             self._screen.say("language.chosen")
         except Cancelled:
             self._screen.say("cancelled")
-        except Edited:
-            self._reload()
-            self._screen.warn("file.enter-again")
         except NotSaved as problem:
+            self._queue.pace = Pace.UNTIL_ENTER
             self._screen.complain(problem)
             self._screen.warn("file.not-saved")
         except Problem as problem:
-            self._announcer.refuse(problem)
+            if isinstance(problem, Changed) and self._reload():
+                self._screen.warn("file.enter-again")
+            else:
+                self._host.refuse(problem)
 
     def _round(self) -> None:
         """One thing that happens by itself, or one line from the table."""
-        queue = self._queue
+        host, queue = self._host, self._queue
         self._reload()
+        self._introduce_game()
         if tokens := queue.release():
             return self._enter(tokens, fresh=False)
-        if queue.awaits_bot and queue.pace is Pace.RUNNING:
-            return queue.step_bot()
+        if host.awaits_bot and queue.pace is Pace.RUNNING:
+            return self._step_bot()
         paged, text = self._screen.paged, self._ask()
         moved = self._reload()
         if self._look(text):
             return
-        line = read_line(text, self._session.header)
+        line = read_line(text, host.view.header)
         command = self._command(line)
-        if moved and (command in _CHANGES or not command):
-            self._screen.warn("file.enter-again")
-        elif command in _ALONE and line.arguments:
-            raise Unreadable("table.no-arguments", typed=line.tokens[0].text)
+        if moved and command != "quit":
+            if text:
+                self._screen.warn("file.enter-again")
         elif command:
-            self._board_turn = None if command in _CHANGES else self._board_turn
-            _COMMANDS[command](queue, line)
+            self._obey(command, line)
         elif line.tokens:
             self._take(line)
         elif not text and not paged:
             self._empty_line(line)
 
+    def _introduce_game(self) -> None:
+        """At the start, and whenever the game goes on in another file."""
+        view, last = self._host.view, self._last
+        self._last = view
+        if last and last.name == view.name:
+            return
+        if last and last.state != view.state:
+            self._queue.clear()
+            tell_packing(last, self._screen)
+        tell_opening(self._queue)
+        self._host.note(event for part in view.last_turns(1) for event in part.events)
+
+    def _step_bot(self) -> None:
+        """With no person left in the game, the bots wait for Enter after each turn."""
+        table, position = self._host.table, self._host.position
+        if position.awaits == "roll" and not position.in_play:
+            self._queue.forget()
+            self._screen.tell([""])
+        # If the move fails, it must not be tried again until someone presses Enter.
+        self._queue.pace = Pace.UNTIL_ENTER
+        if job := table.next_job():
+            self._host.do(job.think())
+        if not ((job := table.next_job()) and job.unattended):
+            self._queue.pace = Pace.RUNNING
+
+    def _obey(self, command: str, line: Line) -> None:
+        host = self._host
+        if command in _ALONE and line.arguments:
+            raise Unreadable("table.no-arguments", typed=line.tokens[0].text)
+        if command == "quit":
+            raise EOFError
+        if command == "save":
+            return changing.save_as(host, line)
+        if command == "new":
+            changing.put_aside(host)
+            host.do(new_game(self._screen, self._wishes))
+            return
+        _CHANGES[command](host, line)
+        self._queue.clear()
+        self._board_turn = None
+
     def _look(self, text: str) -> bool:
         """Answers a question or a command that changes nothing. False for any other line."""
-        header, bare = self._session.header, text.partition("#")[0].rstrip()
+        header, bare = self._host.view.header, text.partition("#")[0].rstrip()
         asks = bare.endswith("?") and bare != "?"
         line = read_line(bare.rstrip("? ") if asks else text, header)
         command = _LOOKS.get(line.tokens[0].word or "") if line.tokens else None
         if asks and not (command and all(token.known for token in line.arguments)):
             command = looking.what_if
         if command:
-            command(self._queue, line)
+            command(self._host, line)
         return bool(command)
 
     def _ask(self) -> str:
-        session, screen, queue = self._session, self._screen, self._queue
-        prompter, position = Prompter(queue, tuple(_COMMANDS)), queue.position
-        new, self._asked = session.record is not self._asked, session.record
+        host, screen, queue = self._host, self._screen, self._queue
+        prompter, position = Prompter(queue, _COMMANDS), host.position
+        new, self._asked = host.view.state != self._asked, host.view.state
         if new and position.awaits == "roll":
             screen.tell([""])
         if position.winner is not None:
             if new:
-                looking.tell_ending(queue)
+                looking.tell_ending(host)
             screen.say("game-over")
-        elif queue.awaits_bot:
+        elif host.awaits_bot:
             screen.say("bot.paused")
         else:
-            undrawn = session.turn_start() != self._board_turn
+            undrawn = host.view.turn != self._board_turn
             if prompter.put(with_board=new and undrawn and queue.pace is Pace.RUNNING):
-                self._board_turn = session.turn_start()
+                self._board_turn = host.view.turn
         return screen.read(prompter.prompt())
 
     def _command(self, line: Line) -> str | None:
         """`exit` is a card, and also what many type to stop."""
-        position, screen = self._queue.position, self._screen
+        position, screen = self._host.position, self._screen
         command = line.tokens[0].word if line.tokens else None
         if line.text.lower() != "exit" or position.awaits == "draw":
             return command if command in _COMMANDS else None
@@ -172,50 +197,46 @@ class GameLoop:
         return (None, "quit")[screen.choose([screen.text("exit.card"), screen.text("exit.quit")])]
 
     def _take(self, line: Line) -> None:
-        session, screen = self._session, self._screen
-        tokens, before = screen.clarified(line.tokens), session.record
-        check_words(self._queue.position, tokens, session.header, screen.words)
-        self._announcer.new_entry()
+        host, screen = self._host, self._screen
+        tokens, before = screen.clarified(line.tokens), host.view.state
+        check_words(host.position, tokens, host.view.header, screen.words)
+        host.new_entry()
         self._enter(tokens, fresh=True)
-        if line.comment and session.record is not before:
-            session.comment(printable(line.comment))
+        if line.comment and host.view.state != before:
+            host.do(Write((), line.comment))
 
     def _enter(self, tokens: list[Token], fresh: bool) -> None:
-        if fresh or self._queue.position.awaits == "roll":
+        if fresh or self._host.position.awaits == "roll":
             tokens = in_turn(self._queue, tokens, self._look)
         if tokens:
             self._queue.take(tokens, fresh)
 
     def _empty_line(self, line: Line) -> None:
         """Enter goes on, rolls, takes the only move, or else shows the board."""
-        queue, position = self._queue, self._queue.position
+        queue, position = self._queue, self._host.position
         if position.winner is not None:
             raise EOFError
         queue.pace = Pace.RUNNING
         if tokens := queue.release():
             return self._enter(tokens, fresh=False)
-        if queue.awaits_bot or position.awaits in ("draw", "defence"):
+        if self._host.awaits_bot or position.awaits in ("draw", "defence"):
             return
-        rolls = self._session.header.rolls and position.awaits.endswith("roll")
+        rolls = self._host.view.header.rolls and position.awaits.endswith("roll")
         actions = [ROLL] if rolls else moves(position)
         if len(actions) == 1:
-            self._announcer.new_entry()
+            self._host.new_entry()
             queue.enter(actions[0])
         else:
-            looking.board(queue, line)
+            looking.board(self._host, line)
 
     def _reload(self) -> bool:
-        """Whether someone has edited the record so that the game itself is another."""
-        session, screen = self._session, self._screen
-        if (changed := session.reload()) == "same":
+        """Tells what another program has saved, and whether the game has changed by it."""
+        host, old = self._host, self._host.view
+        if (done := host.table.refresh()) is None:
             return False
-        screen.follow(session.header)
-        if session.file and session.file.damage:
-            tell_damage(session.file.damage, session, screen)
-        else:
-            screen.warn("file.reloaded")
-        if changed == "game":
+        host.tell(done)
+        tell_damage(host.view, self._screen)
+        if host.view.state != old.state:
             self._queue.forget()
             self._queue.clear()
-            looking.status(self._queue, Line("", []))
-        return changed == "game"
+        return host.view.state != old.state

@@ -1,17 +1,15 @@
 """Enters a line one action at a time, and keeps the tokens whose time has not come."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 
 from referee.errors import Problem, Unreadable
-from referee.record.open_game import Edited, NotSaved
-from referee.rules import Action, Position
-from referee.session import Session
-from referee.session.plans import stage
+from referee.rules import DRAW, Action, Position
+from referee.rules.cards import pile_due
 from referee.spec import SEATS
 from referee.spec.deck import CARDS
-from referee.terminal.announcements import Announcer, label
+from referee.table import Changed, NotSaved, stage
 from referee.terminal.display.screen import Cancelled
+from referee.terminal.host import Host
 from referee.terminal.lookahead import check_order, in_order
 from referee.terminal.masking import masked
 from referee.terminal.reading import (
@@ -21,14 +19,12 @@ from referee.terminal.reading import (
     ends_turn,
     is_named_die,
     is_whole_turn,
+    label,
     moves,
     read_step,
     waits_for,
 )
 from referee.terminal.tokens import END, Token, joined, read_line, trimmed
-
-TURNS_END = "turn's end"
-"""When corrections are entered: before the next turn's line, and before a bot moves."""
 
 
 class Pace(Enum):
@@ -41,47 +37,27 @@ class Pace(Enum):
 
 
 class InputQueue:
-    def __init__(
-        self,
-        session: Session,
-        announcer: Announcer,
-        correct: "Callable[[InputQueue, Action], None] | None" = None,
-    ) -> None:
-        """`correct` enters a `set`."""
-        self.session, self.announcer, self.screen = session, announcer, announcer.screen
+    def __init__(self, host: Host) -> None:
+        self.host, self.screen = host, host.screen
         self.pace = Pace.RUNNING
-        self._correct = correct or InputQueue.enter
         self._waiting: dict[str, list[Token]] = {}
         """By the moment that they wait for, which is one of those that `_moments` gives."""
 
-    @property
-    def position(self) -> Position:
-        """As this screen may know it."""
-        return self.session.position(self.session.lone_seat)
-
-    @property
-    def awaits_bot(self) -> bool:
-        position, header = self.position, self.session.header
-        return position.winner is None and header.seats[position.actor] in header.bots
-
     def waiting(self) -> str:
         """The waiting tokens, fit for the screen."""
-        return masked("; ".join(map(joined, self._waiting.values())), self.session.header)
+        return masked("; ".join(map(joined, self._waiting.values())), self.screen.header)
 
     def hold(self, tokens: list[Token], until: str) -> None:
-        """Corrections add up; all other tokens replace those that wait for the same moment."""
-        earlier = self._waiting.get(until, []) if until == TURNS_END else []
-        self._waiting[until] = trimmed([*earlier, Token(END), *tokens])
+        self._waiting[until] = tokens
 
     def release(self) -> list[Token]:
         """Takes out the tokens whose time has come, if there are any."""
-        position = self.position
-        for moment in _moments(position) if self.pace is Pace.RUNNING else ():
-            tokens = self._waiting.get(moment)
-            if not tokens or (self.awaits_bot and moment != TURNS_END):
-                continue
-            if moment == NEXT_TURN or not waits_for(position, tokens, fresh=False):
-                return self._waiting.pop(moment)
+        position = self.host.position
+        if self.pace is Pace.RUNNING and not self.host.awaits_bot:
+            for moment in _moments(position):
+                tokens = self._waiting.get(moment)
+                if tokens and (moment == NEXT_TURN or not waits_for(position, tokens, fresh=False)):
+                    return self._waiting.pop(moment)
         return []
 
     def forget(self) -> None:
@@ -94,57 +70,37 @@ class InputQueue:
         self._waiting, self.pace = {}, Pace.RUNNING
 
     def not_entered(self, tokens: list[Token]) -> None:
-        self.screen.warn("not-entered", words=masked(joined(tokens), self.session.header))
+        self.screen.warn("not-entered", words=masked(joined(tokens), self.screen.header))
 
     def take(self, tokens: list[Token], fresh: bool = True) -> None:
         """`fresh` tokens have just been typed; others have waited."""
-        numbered, number = moves(self.position), tokens[0].number
+        numbered, number = moves(self.host.position), tokens[0].number
         if fresh and numbered and len(tokens) == 1 and number is not None:
             if not 0 < number <= len(numbered):
                 raise Unreadable("table.no-such-choice", count=len(numbered))
             self.pace = Pace.RUNNING
             return self.enter(numbered[number - 1])
-        if not self.awaits_bot:
-            check_order(self.position, tokens)
+        if not self.host.awaits_bot:
+            check_order(self.host.position, tokens)
         self.pace = Pace.RUNNING
         self._work(tokens, fresh)
 
-    def enter(self, action: Action) -> None:
-        before = self.position
-        try:
-            events = self.session.submit(action)
-        except NotSaved:
-            self.pace = Pace.UNTIL_ENTER
-            raise
-        self.announcer.announce(self.session, before, events)
-        self._drop_missed(before, self.position)
-
-    def step_bot(self) -> None:
-        """With no person left in the game, the bots wait for Enter after each turn."""
-        session = self.session
-        if self.position.awaits == "roll" and not self.position.in_play:
-            self.forget()
-            self.screen.tell([""])
-        # If the move fails, it must not be tried again until someone presses Enter.
-        self.pace = Pace.UNTIL_ENTER
-        self.enter(session.bot_choice())
-        position = self.position
-        seats = (s for s, at in zip(session.header.seats, position.knights, strict=True) if at)
-        ended = position.awaits == "roll" and not position.in_play
-        if not (ended and all(seat in session.header.bots for seat in seats)):
-            self.pace = Pace.RUNNING
+    def enter(self, action: Action, from_record: bool = False) -> None:
+        before = self.host.position
+        self.host.enter(action, from_record)
+        self._drop_missed(before, self.host.position)
 
     def _work(self, tokens: list[Token], fresh: bool) -> None:
-        turn_over = False
+        turn_over, from_record = False, any(token.text == END for token in tokens)
         while tokens := trimmed(tokens):
-            position = self.position
+            position = self.host.position
             tokens = in_order(position, tokens)
-            if self.awaits_bot and position.arrival and tokens[0].number is not None:
+            if self.host.awaits_bot and position.arrival and tokens[0].number is not None:
                 self.screen.warn("bot.own-die")
                 tokens = tokens[1:]
                 continue
             later = waits_for(position, tokens, fresh)
-            if tokens[0].key != "set" and (self.awaits_bot or turn_over):
+            if tokens[0].key != "set" and (self.host.awaits_bot or turn_over):
                 this_turn = not (turn_over or is_whole_turn(position, tokens))
                 later = stage(position) if this_turn else NEXT_TURN
             if later:
@@ -156,18 +112,18 @@ class InputQueue:
                 if step.longer and self.screen.confirm("walks-on", word=tokens[step.length].place):
                     step = step.longer
                 action = self._chosen(step, listed=(tokens[0].key, step.length) == ("play", 1))
-                (self._correct if action.verb == "set" else InputQueue.enter)(self, action)
+                self.enter(action, from_record)
             except NotSaved:
                 self.hold(tokens, stage(position))
                 raise
-            except Edited:
+            except Changed:
                 raise
             except (Problem, Cancelled) as trouble:
                 if isinstance(trouble, Problem):
-                    self.announcer.refuse(trouble)
+                    self.host.refuse(trouble)
                 return self._await_correction(tokens[: step.length], tokens[step.length :])
             tokens, fresh = tokens[step.length :], False
-            turn_over = turn_over or ends_turn(position, self.position)
+            turn_over = turn_over or ends_turn(position, self.host.position)
 
     def _chosen(self, step: Step, listed: bool) -> Action:
         """Asks where the tokens leave a doubt, or have asked for the list."""
@@ -179,15 +135,16 @@ class InputQueue:
         verb = options[0].verb
         screen.say(f"which.{verb}", seat=options[0].args[1] if verb == "set" else None)
         names = [act.verb if verb in ("dragon", "wizard") else act.args[0] for act in options]
-        labels = [label(self.position, action, screen.words) for action in options]
+        labels = [label(self.host.position, action, screen.words) for action in options]
         return options[screen.choose(labels, names if verb != "knight" else ())]
 
     def _named_draw(self) -> Action:
-        cards, screen = self.session.pending().cards, self.screen
-        if not cards:
-            return Action("draw")
+        if self.host.view.header.deals:
+            return DRAW
+        pile, screen = pile_due(self.host.position), self.screen
+        cards = [card for card in CARDS if CARDS[card] == pile]
         prompt = screen.text("name-card" if screen.terminal.hides else "name-card-openly")
-        while typed := read_line(screen.privately(prompt), self.session.header).tokens:
+        while typed := read_line(screen.privately(prompt), self.host.view.header).tokens:
             if len(typed) == 1 and typed[0].key in cards:
                 return Action("draw", (typed[0].key,))
             screen.warn("not-in-pile", cards=cards)
@@ -199,7 +156,7 @@ class InputQueue:
         if not (rest := trimmed(rest)):
             return
         # The correction may well be a card that follows, which must not be played twice.
-        if self.position.awaits != "knight" or any(token.key in CARDS for token in rest):
+        if self.host.position.awaits != "knight" or any(token.key in CARDS for token in rest):
             return self.not_entered(rest)
         walked = any(token.place for token in refused)
         self.hold(rest, "monster" if walked else "knight")
@@ -220,7 +177,7 @@ class InputQueue:
 def _moments(position: Position) -> tuple[str, ...]:
     """What tokens may have waited for: a stage of the turn, a seat's die, or the next turn."""
     if position.awaits == "roll":
-        return TURNS_END, stage(position), NEXT_TURN
+        return stage(position), NEXT_TURN
     if position.awaits.endswith("roll"):
         return position.game.seats[position.actor], stage(position)
     return (stage(position),)

@@ -9,8 +9,8 @@ from referee.record.header import Header
 from referee.record.statements import VERBS
 from referee.record.vocabulary import expect_place, spellings
 from referee.rules import ROLLS, STAY, Position, Ruling, apply
-from referee.session.plans import stage
 from referee.spec.deck import CARDS, PILE_OF
+from referee.table import stage
 from referee.terminal.masking import HIDDEN, masked
 from referee.terminal.reading import (
     MONSTERS,

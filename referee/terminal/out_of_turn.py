@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from referee.errors import Problem, Refusal, Unreadable
+from referee.narration import tell_events
 from referee.rules import ROLLS, STAY, Action, Position
-from referee.session import Session
-from referee.terminal.announcements import statements
+from referee.table.commands import Restart
 from referee.terminal.display.screen import Cancelled
 from referee.terminal.input_queue import InputQueue, Pace
 from referee.terminal.lookahead import check_order, fits, follow
@@ -19,7 +19,7 @@ def in_turn(queue: InputQueue, tokens: list[Token], look: Callable[[str], bool])
 
     `look` answers a line that only looks at the game, and tells whether it was one.
     """
-    position, header, named = queue.position, queue.session.header, tokens[0].seat
+    position, header, named = queue.host.position, queue.host.view.header, tokens[0].seat
     seat, whole = header.seats[position.turn], is_whole_turn(position, tokens)
     if named and len(tokens) > 1:
         if named in header.bots:
@@ -50,14 +50,18 @@ def in_turn(queue: InputQueue, tokens: list[Token], look: Callable[[str], bool])
 
 def _other_player(queue: InputQueue, tokens: list[Token]) -> str | None:
     """The next person whom the moves fit, if they do not fit the one on turn."""
-    position, header = queue.position, queue.session.header
+    position, header = queue.host.position, queue.host.view.header
     whole = is_whole_turn(position, tokens) or position.awaits == "roll"
     placed = any(token.place for token in tokens) and tokens[0].key != "set"
     if position.arrival or not placed or not (whole or position.awaits == "knight"):
         return None
     if not whole or waits_for(position, tokens, fresh=True) == "knight":
         tokens = [_die(position.roll or len(ROLLS)), *tokens]
-    own = _before_roll(queue) if position.awaits == "monster" else _start(position, position.turn)
+    own = (
+        queue.host.view.before_roll()
+        if position.awaits == "monster"
+        else _start(position, position.turn)
+    )
     if position.winner is not None or fits(own, tokens):
         return None
     others = (player for player in position.game.others[position.turn] if position.knights[player])
@@ -80,13 +84,13 @@ def _may_be_theirs(position: Position, player: int, tokens: list[Token]) -> bool
 
 
 def _hand_over(queue: InputQueue, seat: str, tokens: list[Token]) -> list[Token]:
-    position, session = queue.position, queue.session
+    position = queue.host.position
     if position.awaits == "knight" and not tokens[0].is_die:
         # The roll was that player's too.
-        session.commit(session.plan_restart())
+        queue.host.do(Restart())
         tokens = [_die(position.roll), *tokens]
     elif position.awaits not in ("roll", "nothing"):
-        name = session.header.names.get(seat) or queue.screen.words.say(f"colour.{seat}")
+        name = queue.host.view.header.names.get(seat) or queue.screen.words.say(f"colour.{seat}")
         queue.hold([Token(name, seats=(seat,)), *tokens], NEXT_TURN)
         queue.screen.warn("first-this")
         return []
@@ -98,19 +102,20 @@ def _hand_over(queue: InputQueue, seat: str, tokens: list[Token]) -> list[Token]
 
 def _begin_again(queue: InputQueue, tokens: list[Token]) -> list[Token]:
     """A line that repeats the turn so far goes on with it; any other replaces it on request."""
-    session, start = queue.session, _before_roll(queue)
+    view = queue.host.view
+    start, seat = view.before_roll(), view.header.seats[view.position.turn]
     with suppress(Problem):
         for ruling, rest in follow(start, tokens) if queue.pace is Pace.AFTER_MISTAKE else ():
-            if ruling.position == queue.position:
+            if ruling.position == queue.host.position:
                 return rest
-    _, seat, actions = session.turns()[-1]
-    told = statements(actions, queue.screen.words)
+    events = (event for entry in view.fixable(view.turn) for event in entry.events)
+    told = tell_events(events, queue.screen.words)
     if not fits(start, tokens, until="knight"):
         raise Refusal("table.unfinished", "3.1", seat=seat, old=told)
     check_order(start, tokens)
     if not queue.screen.confirm("begin-again", seat=seat, old=told):
         raise Cancelled
-    session.commit(session.plan_restart())
+    queue.host.do(Restart())
     queue.clear()
     return tokens
 
@@ -118,10 +123,6 @@ def _begin_again(queue: InputQueue, tokens: list[Token]) -> list[Token]:
 def _start(position: Position, player: int) -> Position:
     """The position in which this player begins a turn."""
     return position._replace(turn=player, actor=player, awaits="roll", roll=0, arrival=None)
-
-
-def _before_roll(queue: InputQueue) -> Position:
-    return Session(queue.session.plan_restart().trial).position(queue.session.lone_seat)
 
 
 def _die(pips: int) -> Token:

@@ -10,16 +10,17 @@ from referee.errors import Problem
 from referee.narration import what_is_due
 from referee.record.statements import CORRECTIONS
 from referee.rules import ROLLS, STAY, Position, apply, legal_actions
+from referee.rules.attacks import defence
+from referee.rules.cards import pile_due
 from referee.rules.knights import STEPS
 from referee.spec import OUTSIDE
-from referee.terminal.announcements import label
 from referee.terminal.display.board_picture import board_picture
 from referee.terminal.display.screen import STYLES, Screen
 from referee.terminal.display.terminal import Prompt
 from referee.terminal.input_queue import InputQueue
 from referee.terminal.lookahead import follow, without_fights
 from referee.terminal.masking import HIDDEN, masked
-from referee.terminal.reading import moves
+from referee.terminal.reading import label, moves
 from referee.terminal.tokens import Token, read_line, starting_with
 
 _PROMPT_LINES = 2
@@ -52,14 +53,15 @@ def marks(position: Position) -> dict[str, int]:
 
 class Prompter:
     def __init__(self, queue: InputQueue, commands: Sequence[str] = ()) -> None:
-        self._screen, self._session = queue.screen, queue.session
-        self._header, self._position = queue.session.header, queue.position
+        self._screen, self._view = queue.screen, queue.host.view
+        self._header, self._position = queue.host.view.header, queue.host.position
         self._waiting = queue.waiting()
         self._commands = commands
 
     def put(self, with_board: bool = False) -> bool:
         """Tells whether the board was drawn."""
         position, screen, drawn = self._position, self._screen, False
+        seat = self._header.seats[position.actor]
         if numbered := moves(position):
             labels = (label(position, move, screen.words) for move in numbered)
             rows = screen.rows(dict(enumerate(labels, 1)))
@@ -67,13 +69,15 @@ class Prompter:
                 with_board and screen.terminal.redraws and show_board(screen, position, len(rows))
             )
             screen.tell(rows)
-        elif position.awaits in ("draw", "defence"):
-            seat, awaits, _, _, pile, cards = self._session.pending()
-            screen.say(f"ask.{awaits if cards else 'dealt'}", seat=seat, pile=pile, cards=cards)
+        elif position.awaits == "draw":
+            key = "ask.dealt" if self._header.deals else "ask.draw"
+            screen.say(key, seat=seat, pile=pile_due(position))
+        elif position.awaits == "defence":
+            screen.say("ask.defence", seat=seat, cards=defence(position))
         elif position.awaits != "roll":
             screen.tell([what_is_due(position, screen.words)])
         elif self._waiting:
-            screen.say("ask.roll", seat=self._header.seats[position.turn])
+            screen.say("ask.roll", seat=seat)
         if self._waiting and not screen.terminal.redraws:
             screen.say("waiting", words=self._waiting)
         return drawn
@@ -105,7 +109,7 @@ class Prompter:
             return "  ".join(self._complete(line))
         if self._waiting:
             return text("waiting", words=self._waiting)
-        if awaits == "roll" and self._session.view(last_turns=0).can_redo:
+        if awaits == "roll" and self._view.can_redo:
             return text("brief.redo")
         if awaits.endswith("roll") and self._header.rolls:
             awaits = "referee-rolls"
@@ -130,7 +134,7 @@ class Prompter:
         if head.key == "set":
             return [table[key][0] for key in {1: CORRECTIONS, 2: seats}.get(len(tokens), ())]
         if head.word in self._commands:
-            named = seats if head.word in ("hand", "leave", "bot", "join") else ()
+            named = seats if head.word in ("hand", "leave", "bot", "join", "winner") else ()
             return [
                 table[key][0] for key in (("turn",) if head.word in ("undo", "redo") else named)
             ]

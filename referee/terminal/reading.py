@@ -13,9 +13,10 @@ from referee.rules import DRAW, PASS, STAY, Action, Position, apply, legal_actio
 from referee.rules.attacks import defence
 from referee.rules.monsters import monster_moves
 from referee.rules.position import FIGURES
-from referee.session.plans import stage
 from referee.spec.deck import CARDS, PILE_OF
+from referee.table import choice, stage
 from referee.terminal.tokens import ANSWERS, END, Token
+from referee.words import Words
 
 SECRET_DRAW = Action("draw", ("secret",))
 """A draw whose card has yet to be asked for."""
@@ -38,6 +39,20 @@ class Step(NamedTuple):
 def moves(position: Position) -> list[Action]:
     """The numbered choices. There are none while a die is due, so a number is never both."""
     return [action for action in legal_actions(position) if action.verb in FIGURES]
+
+
+def label(position: Position, action: Action, words: Words) -> str:
+    """Where a move ends, and whatever tells it from another that ends there."""
+    if action.verb == "play":
+        return words.say("table.cards", cards=action.args)
+    if action.verb == "set":
+        return words.say(f"table.set.{action.args[0]}")
+    if action.args == STAY:
+        return words.say("table.move.stay")
+    either = action.verb != "knight" and moves(position)[-1].verb == "wizard"
+    place = words.say(f"table.move.{action.verb if either else 'place'}", place=action.args[-1])
+    notes = [words.say(f"table.move.{note}") for note in choice(position, action).notes]
+    return f"{place} ({', '.join(notes)})" if notes else place
 
 
 def read_step(position: Position, tokens: Sequence[Token], length: int = 0) -> Step:

@@ -1,174 +1,135 @@
-"""Corrections: `set`, `fix` and `catch-up`."""
+"""`fix` changes an earlier entry, and `catch-up` asks where everything stands."""
 
 from collections import Counter
 
 from referee.errors import Problem, Refusal, Unreadable
-from referee.narration import tell_hand
+from referee.narration import tell_events, tell_hand
 from referee.record.statements import parse_action
-from referee.rules import Action
-from referee.session import Entries, Plan, corrections
+from referee.rules import Action, Position, apply
 from referee.spec import SEATS
 from referee.spec.deck import PILES, deck
-from referee.terminal.announcements import statements
+from referee.table.commands import Ask, CatchUp, Done, Fix
 from referee.terminal.display.screen import AskAgain, Cancelled
-from referee.terminal.input_queue import TURNS_END, InputQueue
+from referee.terminal.host import Host
+from referee.terminal.input_queue import InputQueue
 from referee.terminal.lookahead import check_words
 from referee.terminal.prompts import Prompter
 from referee.terminal.tokens import Line, Token, phrases, read_line, session_word
 from referee.typed_text import fold
 
-_LISTED = 8
-_MOST_LOST = 12
+_LISTED = 6
 
 
-def correct(queue: InputQueue, action: Action) -> None:
-    session, screen, position = queue.session, queue.screen, queue.position
-    if position.awaits == "roll":
-        return queue.enter(action)
-    plan = session.plan_correction(action)
-    ways = ["before", "after"] if position.winner is None else ["before"]
-    screen.say("set.mid-turn")
-    if ways[screen.choose([screen.text(f"set.{way}") for way in ways])] == "after":
-        queue.hold([Token(word, key=word) for word in str(action).split()], TURNS_END)
-        return screen.say("set.postponed")
-    if plan.lost:
-        confirm_plan(queue, plan)
-    events = session.before(session.turn_start()).submit(action)
-    session.commit(plan)
-    queue.announcer.announce(session, position, events)
-    queue.forget()
+class _Trial(Host):
+    """Collects the answers for a `Fix` instead of entering them."""
+
+    def begin(self, asked: Ask) -> None:
+        self.view, self._position = asked.view, asked.view.position
+        self.actions: list[Action] = []
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    def enter(self, action: Action, from_record: bool = False) -> None:
+        self._position = apply(self._position, action).position
+        self.actions.append(action)
 
 
-def fix(queue: InputQueue, line: Line) -> None:
-    session, screen = queue.session, queue.screen
-    queue.clear()
-    turn = _which_turn(queue, line.arguments)
-    entries = session.fixable(turn.turn)
+def fix(host: Host, line: Line) -> None:
+    screen, turn = host.screen, _which_turn(host, line.arguments)
+    entries = host.view.fixable(turn)
     if not entries:
         raise Refusal("table.fix.only-bot")
-    screen.say("fix.which-entry", turn=screen.text("fix.heading", number=turn.turn, seat=turn.seat))
-    labels = [statements([action], screen.words) for action in entries.values()]
-    chosen = screen.choose(labels, whole_line=0)
-    trial = InputQueue(session.before(index := list(entries)[chosen]), queue.announcer)
-    screen.say("fix.instead", old=labels[chosen])
-    if not _ask_once(trial, deletable=True):
-        raise Cancelled
-    while trial.waiting() and (_go_on(trial) or _ask_once(trial)):
-        pass
-    plan = session.plan_fix(index, trial.session.record)
-    while plan.gap:
-        trial.session.record = plan.trial
-        if not (filled := _go_on(trial)):
-            old = statements(plan.gap.actions, screen.words)
-            screen.say("fix.gap", number=plan.gap.turn, old=old)
-        if filled or _ask_once(trial):
-            plan.go_on(trial.session.record)
-        else:
-            plan.give_up()
-    confirm_plan(queue, plan)
-    session.commit(plan)
-    screen.say("fix.done")
+    screen.say(
+        "fix.which-entry", turn=screen.text("fix.heading", number=turn, seat=entries[0].seat)
+    )
+    labels = [tell_events(entry.events, screen.words) for entry in entries]
+    outcome: Done | Ask = host.do(Fix(turn, screen.choose(labels, whole_line=0)))
+    trial = _Trial(host.table, screen)
+    queue = InputQueue(trial)
+    while isinstance(outcome, Ask):
+        trial.begin(outcome)
+        first, old = not outcome.command.answers, tell_events(outcome.old.events, screen.words)
+        if not _take_waiting(queue):
+            screen.say("fix.instead" if first else "fix.gap", number=outcome.old.number, old=old)
+            if not _take_line(queue) and first:
+                raise Cancelled
+        while (
+            queue.waiting() and not trial.awaits_bot and (_take_waiting(queue) or _take_line(queue))
+        ):
+            pass
+        outcome = host.do(outcome.command.answering(*trial.actions))
 
 
-def confirm_plan(queue: InputQueue, plan: Plan) -> None:
-    screen, lost = queue.screen, plan.lost
-    if not lost:
-        screen.say("fix.all-kept")
-    else:
-        if plan.kept:
-            screen.say("fix.kept", count=plan.kept)
-        screen.warn("fix.lost", count=sum(len(turn.actions) for turn in lost))
-        rows = [
-            f"  {screen.text('fix.heading', number=number, seat=seat)}: "
-            + statements(actions, screen.words)
-            for number, seat, actions in lost
-        ]
-        screen.tell(rows if len(rows) <= _MOST_LOST else [*rows[:_MOST_LOST], "  ...", rows[-1]])
-    queue.announcer.tell_changes(plan.changes)
-    if not screen.confirm("fix.confirm"):
-        raise Cancelled
-
-
-def _go_on(trial: InputQueue) -> bool:
-    """Enters what has waited, or a bot's move, and tells whether there was either."""
-    if tokens := trial.release():
-        trial.take(tokens, fresh=False)
-    elif trial.awaits_bot:
-        trial.step_bot()
-        return True
+def _take_waiting(queue: InputQueue) -> bool:
+    if tokens := queue.release():
+        queue.take(tokens, fresh=False)
     return bool(tokens)
 
 
-def _ask_once(trial: InputQueue, deletable: bool = False) -> bool:
-    """Until something is entered, or an empty line gives up."""
-    before = trial.session.record
-    while trial.session.record is before:
-        prompter = Prompter(trial)
+def _take_line(queue: InputQueue) -> bool:
+    """Asks until something is entered or `delete` is typed. False if an empty line gives up."""
+    trial, screen, before = queue.host, queue.screen, queue.host.position
+    while trial.position is before:
+        prompter = Prompter(queue)
         prompter.put()
-        tokens = read_line(trial.screen.ask(prompter.prompt()), trial.session.header).tokens
-        if not tokens or (deletable and tokens[0].word == "delete"):
+        tokens = screen.clarified(
+            read_line(screen.ask(prompter.prompt()), trial.view.header).tokens
+        )
+        if not tokens or tokens[0].word == "delete":
             return bool(tokens)
         try:
-            check_words(trial.position, tokens, trial.session.header, trial.screen.words)
-            trial.take(tokens)
+            check_words(before, tokens, trial.view.header, screen.words)
+            queue.take(tokens)
         except Problem as problem:
-            trial.screen.complain(problem)
+            screen.complain(problem)
     return True
 
 
-def _which_turn(queue: InputQueue, tokens: list[Token]) -> Entries:
-    screen, known = queue.screen, {turn.turn: turn for turn in queue.session.turns()}
-    if not known:
+def _which_turn(host: Host, tokens: list[Token]) -> int:
+    screen, view = host.screen, host.view
+    if not view.turn:
         raise Refusal("table.fix.nothing")
     if not tokens:
         screen.say("fix.which-turn")
-        screen.offer(
-            {
-                number: screen.text("fix.turn", seat=seat, old=statements(actions, screen.words))
-                for number, seat, actions in list(known.values())[-_LISTED:]
-            }
-        )
-        tokens = read_line(screen.ask(), queue.session.header).tokens
+        turns = (part for part in view.last_turns(_LISTED) if part.seat)
+        screen.offer({part.turn: tell_events(part.events, screen.words) for part in turns})
+        tokens = read_line(screen.ask(), view.header).tokens
     if not tokens:
         raise Cancelled
-    if len(tokens) > 1 or tokens[0].number not in known:
-        raise Unreadable("table.fix.no-such-turn", count=max(known))
-    return known[tokens[0].number or 0]
+    if len(tokens) > 1 or not 0 < (number := tokens[0].number or 0) <= view.turn:
+        raise Unreadable("table.fix.no-such-turn", count=view.turn)
+    return number
 
 
-def catch_up(queue: InputQueue, _: Line) -> None:
-    session, screen = queue.session, queue.screen
-    standing = corrections.statements(session.position())
-    # A table cannot have drawn a card that the referee has not dealt.
-    subjects = [key for key in standing if key[0] != "hand" or not session.header.deals]
-    answers: list[Action] = []
+def catch_up(host: Host, _: Line) -> None:
+    """A refusal asks the last question again, from which `undo` leads back to the others."""
+    screen, standing = host.screen, host.view.standing
+    subjects, answers = list(standing), list[Action]()
     screen.say("catch-up.how")
     while len(answers) < len(subjects):
         subject = subjects[len(answers)]
         out = Action("set", ("knight", *subject[1:], "out")) in answers and subject[0] == "hand"
         try:
-            answer = standing[subject] if out else _ask(queue, subject, standing[subject])
+            answer = standing[subject] if out else _ask(host, subject, standing[subject])
             if answer is None:
                 del answers[-1:]
                 continue
-            if len(answers) + 1 == len(subjects):
-                session.plan_catch_up([*answers, answer])
+            if [*answers, answer] == list(standing.values()):
+                screen.say("catch-up.same")
+            elif len(answers) + 1 == len(subjects):
+                host.do(CatchUp([*answers, answer]))
             answers.append(answer)
         except AskAgain:
             continue
         except Problem as problem:
             screen.complain(problem)
-    if answers == [standing[subject] for subject in subjects]:
-        return screen.say("catch-up.same")
-    plan = session.plan_catch_up(answers)
-    session.commit(plan)
-    queue.clear()
-    queue.announcer.tell_changes(plan.changes, heading="catch-up.done")
 
 
-def _ask(queue: InputQueue, subject: tuple[str, ...], standing: Action) -> Action | None:
+def _ask(host: Host, subject: tuple[str, ...], standing: Action) -> Action | None:
     """`None` goes one question back."""
-    header, screen, value = queue.session.header, queue.screen, standing.args[len(subject) :]
+    header, screen, value = host.view.header, host.screen, standing.args[len(subject) :]
     if subject[0] == "hand":
         now = tell_hand(value, screen.words)
     else:

@@ -57,10 +57,22 @@ class Screen:
     def seat(self, names: Mapping[str, str], bots: Iterable[str]) -> None:
         self.words = self.words.naming({**dict.fromkeys(bots, self.text("bot.name")), **names})
 
-    def follow(self, header: Header) -> None:
-        """Speak with this game's names."""
-        self.header, self.words = header, header.words(self.words)
-        self.seat(header.names, header.bots)
+    def follow(self, header: Header | None) -> None:
+        """Speak with this game's names, or with none."""
+        self.header, self.words = header, Words(self.words.language)
+        if header:
+            self.words = header.words(self.words)
+            self.seat(header.names, header.bots)
+
+    @contextmanager
+    def following(self, header: Header | None) -> Iterator[None]:
+        """The same for a while. A language that is chosen meanwhile stays."""
+        before = self.header, self.words
+        self.follow(header)
+        try:
+            yield
+        finally:
+            self.header, self.words = before[0], before[1].speaking(self.words.language)
 
     def text(self, key: str, /, **facts: object) -> str:
         return self.words.say(f"table.{key}", **facts)

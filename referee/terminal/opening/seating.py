@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from referee.errors import Unreadable
-from referee.record import to_keywords
 from referee.record.header import BOT_LEVELS, USUAL_BOT, clean_name
+from referee.record.own_words import to_keywords
 from referee.record.vocabulary import expect_keyword, keyword, spellings
 from referee.spec import SEATS, Spec
 from referee.spec.board import default_seats

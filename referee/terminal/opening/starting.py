@@ -5,57 +5,59 @@ from contextlib import suppress
 
 from referee.disputes import answer
 from referee.errors import Problem, Unreadable
-from referee.record import Header
-from referee.record.saved_games import SavedGame, games_folder, new_path, saved_games
-from referee.record.turns import last_turn
+from referee.file_store import games_folder
+from referee.narration import tell_notice
 from referee.safe_files import writable_folder
-from referee.session import Session, new_record
 from referee.spec import load_spec
-from referee.spec.deck import PILES
-from referee.terminal.announcements import Announcer
+from referee.table import HOST, USUAL_BOARD, SavedGame, Table
+from referee.table.commands import Done, Open, Rematch, Setup, Start
 from referee.terminal.ask import answer_disputes
-from referee.terminal.commands import changing, looking
+from referee.terminal.commands import looking
 from referee.terminal.display.screen import AskAgain, Screen
-from referee.terminal.input_queue import InputQueue
-from referee.terminal.opening.interview import USUAL_BOARD, Wishes, interview
+from referee.terminal.host import Host
+from referee.terminal.opening.interview import interview
 from referee.terminal.tokens import Line, session_word
 from referee.words import Words, languages
 
 _OFFERED = 5
-_AFTER_A_GAME = {"rematch": changing.rematch, "review": looking.review, "scores": looking.scores}
 
 
-def open_session(screen: Screen, path: str | None, wishes: Wishes, resume: bool = True) -> Session:
+class _RematchWanted(Exception):
+    """It ends the opening's questions. The game that was won is open."""
+
+
+def open_game(table: Table, screen: Screen, path: str | None, wishes: Setup) -> None:
     screen.in_passing = lambda line: (
-        _settles_dispute(screen, wishes, line) or _looks_back(screen, line)
+        _settles_dispute(screen, wishes, line) or _looks_back(table, screen, line)
     )
-    screen.header = None
     try:
-        if resume and path is None and not any(wishes):
-            path = _offer_to_resume(screen)
+        if path is None and wishes == Setup():
+            path = _offer_to_resume(table, screen)
         if path and os.path.lexists(path):
-            return _resumed(Session.open(path), path, wishes)
-        _check_folder(path)
-        record = new_record(_header(screen, wishes))
-    except changing.NextGame as rematch:
-        assert rematch.record
-        record = rematch.record
-    finally:
-        screen.in_passing = lambda _: False
-    return Session.create(path or new_path(), record)
+            done = table.handle(HOST, Open(path, wishes, follow=True))
+        else:
+            done = table.handle(HOST, new_game(screen, wishes, path))
+    except _RematchWanted:
+        done = table.handle(HOST, Rematch())
+    screen.in_passing = lambda _: False
+    if isinstance(done, Done):
+        screen.tell(tell_notice(notice, screen.words) for notice in done.notices)
 
 
-def _check_folder(path: str | None) -> None:
-    """Before any question. A missing games folder is made only for a game."""
+def new_game(screen: Screen, wishes: Setup, path: str | None = None) -> Start:
+    """A folder that takes no game is refused before any question."""
     folder = os.path.dirname(path) or os.curdir if path else games_folder()
     if path and not os.path.isdir(folder):
         raise Unreadable("file.missing").at(path)
     while not os.path.lexists(folder) and os.path.dirname(folder) != folder:
         folder = os.path.dirname(folder)
     writable_folder(folder)
+    with screen.following(None):
+        screen.words = wishes.spec.words(screen.words) if wishes.spec else screen.words
+        return Start(wishes if wishes.seats else interview(screen, wishes), path)
 
 
-def _settles_dispute(screen: Screen, wishes: Wishes, line: str) -> bool:
+def _settles_dispute(screen: Screen, wishes: Setup, line: str) -> bool:
     if session_word(line) != "ask" and not line.endswith("?"):
         return False
     spec = wishes.spec or load_spec(USUAL_BOARD)
@@ -72,31 +74,28 @@ def _settles_dispute(screen: Screen, wishes: Wishes, line: str) -> bool:
     return True
 
 
-def _looks_back(screen: Screen, line: str) -> bool:
+def _looks_back(table: Table, screen: Screen, line: str) -> bool:
     """The commands after a win work on the last game that was won."""
-    command = _AFTER_A_GAME.get(session_word(line) or "")
-    won = command and next(filter(_is_won, saved_games()), None)
-    if command and won:
-        words = screen.words
-        screen.follow(won.record.header)
-        try:
-            command(InputQueue(Session(won.record), Announcer(screen)), Line(line, []))
-        finally:
-            screen.header, screen.words = None, words
-    return bool(won)
+    command = session_word(line)
+    games = table.games() if command in ("rematch", "review", "scores") else ()
+    if not (won := next((game for game in games if game.winner), None)):
+        return False
+    table.handle(HOST, Open(won.name))
+    if command == "rematch":
+        raise _RematchWanted
+    look = looking.review if command == "review" else looking.scores
+    with screen.following(won.header):
+        look(Host(table, screen), Line(line, []))
+    return True
 
 
-def _is_won(game: SavedGame) -> bool:
-    return game.record.position.winner is not None
-
-
-def _offer_to_resume(screen: Screen) -> str | None:
+def _offer_to_resume(table: Table, screen: Screen) -> str | None:
     screen.say("start.welcome", folder=games_folder())
     screen.say("start.disputes")
     others = [language for language in languages() if language != screen.words.language]
     screen.tell(Words(language).say("table.language.offer") for language in others)
-    saved = list(saved_games())
-    games = [game for game in saved if not _is_won(game)]
+    saved = table.games()
+    games = [game for game in saved if not game.winner]
     if games != saved:
         screen.say("start.look-back")
     listed = games[:_OFFERED]
@@ -106,70 +105,20 @@ def _offer_to_resume(screen: Screen) -> str | None:
         labels += [screen.text("start.older", count=len(games) - len(listed))] * (listed != games)
         with suppress(AskAgain):
             if (chosen := screen.choose(labels, default=0)) <= len(listed):
-                return listed[chosen].path if chosen < len(listed) else None
+                return listed[chosen].name if chosen < len(listed) else None
             listed = games
     return None
 
 
 def _describe(game: SavedGame, screen: Screen) -> str:
-    header = game.record.header
-    screen.follow(header)
-    told = screen.text(
-        "start.game",
-        seats=header.seats,
-        board=header.spec.name,
-        number=last_turn(game.record),
-        date=game.saved.strftime(screen.text("start.date")),
-        file=os.path.basename(game.path),
-    )
-    screen.header, screen.words = None, Words(screen.words.language)
+    with screen.following(game.header):
+        told = screen.text(
+            "start.game",
+            seats=game.header.seats,
+            board=game.header.spec.name,
+            number=game.turn,
+            date=game.saved.strftime(screen.text("start.date")),
+            file=game.title,
+        )
     told = screen.text("start.outdated", game=told) if game.outdated else told
     return screen.text("start.damaged", game=told, line=game.bad_line) if game.bad_line else told
-
-
-def _resumed(session: Session, path: str, wishes: Wishes) -> Session:
-    """The referee may take over a seat, the dice or the piles; all else is settled."""
-    header = session.header
-    agreed = (
-        set(wishes.seats or header.seats) == set(header.seats) >= wishes.bots.keys()
-        and (wishes.spec or header.spec).board.drawing == header.spec.board.drawing
-        and wishes.names.items() <= header.names.items()
-        and header.rules.with_options(wishes.rules) == header.rules
-        and all(header.bots.get(seat, level) == level for seat, level in wishes.bots.items())
-        and (header.seed is None or wishes.seed in (None, header.seed))
-        and not (wishes.piles and header.deals)
-    )
-    if not agreed:
-        raise Unreadable("table.start.other-game").at(path)
-    record = session.record
-    unnamed = record.entries and any(
-        card in PILES for hand in record.position.hands for card in hand
-    )
-    # Cards that the people hold, or draw beside a bot already, stay on the table.
-    wanted = _with_wishes(
-        header, wishes._replace(piles=bool(wishes.piles or unnamed or header.bots))
-    )
-    unseeded = header.bots and header.seed is None
-    if unseeded or wanted._replace(seed=header.seed) != header:
-        try:
-            session.change_header(wanted)
-        except Problem as problem:
-            raise problem.at(path) from None
-    return session
-
-
-def _with_wishes(header: Header, wishes: Wishes) -> Header:
-    return header._replace(
-        bots={**header.bots, **wishes.bots},
-        rolls=header.rolls or wishes.rolls,
-        deals=header.deals or wishes.deals or bool(wishes.bots and not wishes.piles),
-        seed=wishes.seed if header.seed is None else header.seed,
-    )
-
-
-def _header(screen: Screen, wishes: Wishes) -> Header:
-    if not wishes.seats:
-        wishes = interview(screen, wishes)
-    spec = wishes.spec or load_spec(USUAL_BOARD)
-    rules = spec.rules.with_options(wishes.rules)
-    return _with_wishes(Header(spec, wishes.seats, rules, wishes.names), wishes)

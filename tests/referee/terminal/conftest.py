@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from referee.commands import main
-from referee.record.saved_games import VARIABLE
+from referee.file_store import VARIABLE
 
 
 @pytest.fixture

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.text import Text
 
+from referee.file_store import FileStore
 from referee.record import Record
-from referee.record.secrets import told_of
-from referee.session import Session
+from referee.table import HOST, MemoryStore, Table
+from referee.table.commands import Open, Setup
 from referee.terminal.display.screen import Screen
 from referee.terminal.display.terminal import Terminal
 from referee.terminal.game_loop import GameLoop
@@ -51,7 +52,7 @@ class Script(Terminal):
 
 
 class Sitting(NamedTuple):
-    session: Session
+    table: Table
     script: Script
 
     @property
@@ -59,30 +60,42 @@ class Sitting(NamedTuple):
         return self.script.console.file.getvalue()
 
     @property
+    def record(self):
+        """As it is saved."""
+        return Record.parse(self.table.store.load(self.table.view(HOST).name, 10**7).decode())
+
+    @property
     def text(self):
-        return self.session.record.text
+        return self.record.text
 
     @property
     def position(self):
-        return told_of(self.session.record).position
+        """With every named card, and with the question that the table is asked."""
+        return self.table.view(HOST).position._replace(hands=self.record.position.hands)
 
     @property
     def moves(self):
         """The statements of the record, but for the corrections that set the scene."""
-        actions = [str(entry.ruling.action) for entry in self.session.record.entries]
+        actions = [str(entry.ruling.action) for entry in self.record.entries]
         while actions and actions[0].startswith("set "):
             del actions[0]
         return "; ".join(actions)
 
 
-def sit(game, *steps, players="red violet", language="en"):
+def table_with(game, players="red violet"):
     """`game` is statements, a record or the path of a file."""
     if isinstance(game, str):
-        session = Session(record_of(game, players))
-    elif isinstance(game, Record):
-        session = Session(game)
+        game = record_of(game, players)
+    if isinstance(game, Record):
+        table, name = Table(MemoryStore()), "game.reditum"
+        table.store.save(name, game.text.encode(), None)
     else:
-        session = Session.open(str(game))
-    script = Script(steps)
-    GameLoop(session, Screen(script, Words(language))).run()
-    return Sitting(session, script)
+        table, name = Table(FileStore()), str(game)
+    table.handle(HOST, Open(name))
+    return table
+
+
+def sit(game, *steps, players="red violet", language="en"):
+    table, script = table_with(game, players), Script(steps)
+    GameLoop(table, Screen(script, Words(language)), Setup()).run()
+    return Sitting(table, script)

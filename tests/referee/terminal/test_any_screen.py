@@ -5,13 +5,12 @@ import re
 
 from rich.console import Console
 
-from referee.session import Session
+from referee.table.commands import Setup
 from referee.terminal.display.screen import Screen
 from referee.terminal.display.terminal import Terminal
 from referee.terminal.game_loop import GameLoop
 from referee.words import Words
-from tests.referee.games import record_of
-from tests.referee.terminal.sitting import Script
+from tests.referee.terminal.sitting import Script, table_with
 
 PALE = {"33", "93", "37", "97"}
 """The codes of yellow and white text."""
@@ -22,7 +21,7 @@ def test_no_refusal_or_board_is_yellow_or_white():
     script.console = Console(
         file=io.StringIO(), width=100, color_system="256", no_color=False, legacy_windows=False
     )
-    GameLoop(Session(record_of("", "red white")), Screen(script, Words("en"))).run()
+    GameLoop(table_with("", "red white"), Screen(script, Words("en")), Setup()).run()
     shown = script.console.file.getvalue()
     codes = set(";".join(re.findall(r"\x1b\[([\d;]+)m", shown)).split(";"))
     assert "(rule 3.2)" in shown

@@ -49,7 +49,7 @@ def test_a_bot_rolls_its_own_die_in_a_duel_and_the_line_goes_on():
 
 def test_bots_alone_play_a_turn_for_each_enter_until_one_wins():
     game = f"{BOT}; bot red racer"
-    assert sum(action.verb == "knight" for action in actions_of(sit(game, "").session.record)) == 2
+    assert sum(action.verb == "knight" for action in actions_of(sit(game, "").record)) == 2
     assert sit(game, *[""] * 400).position.winner is not None
 
 
@@ -65,12 +65,12 @@ def test_a_lone_player_sees_his_draw_and_is_offered_only_his_cards():
 def test_a_bot_takes_over_from_one_who_leaves_and_gives_the_seat_back():
     players, scene = "red green violet", "set hand green blue"
     taken = sit(scene, "leave green", "bot", "casual", "1 e1 f3m", players=players)
-    assert (taken.session.header.bots, taken.position.turn) == ({"green": "casual"}, 2)
+    assert (taken.record.header.bots, taken.position.turn) == ({"green": "casual"}, 2)
     assert "face down" in taken.screen
-    assert sit(taken.session.record, "join").session.header.bots == {}
-    assert sit("", "bot violet strong").session.header.bots == {"violet": "strong"}
+    assert sit(taken.record, "join").record.header.bots == {}
+    assert sit("", "bot violet strong").record.header.bots == {"violet": "strong"}
 
 
 def test_the_table_is_told_what_to_do_with_a_bots_printed_cards():
     sitting = sit("bot red racer; seed 1; roll 6; knight F1")
-    assert "Lay the top blue card face down in front of it" in sitting.screen
+    assert "Lay 1 blue card face down in front of Bot (Red)" in sitting.screen

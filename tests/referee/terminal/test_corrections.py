@@ -32,12 +32,14 @@ GAME = "\n".join((FIRST, f"{SECOND}  # careful", THIRD, FOURTH))
     ],
 )
 def test_undo_and_redo_go_by_entry_or_by_turn(lines, left):
-    assert len(sit(GAME, *lines).session.record.entries) == left
+    assert len(sit(GAME, *lines).record.entries) == left
 
 
 def test_undo_says_what_to_put_back_and_redo_restores_the_very_text():
     sitting = sit(GAME, "undo 3 turns", "redo 3 turns")
-    assert "The knight of Violet stands outside." in sitting.screen
+    assert "Move the violet knight from D9-E9 " in sitting.screen
+    assert "Taken back: Violet rolls a 1: 1 step. The knight goes to E9." in sitting.screen
+    assert "roll 1;" not in sitting.screen
     assert sitting.text.endswith(f"{GAME}\n")
 
 
@@ -62,23 +64,68 @@ def test_fix_takes_a_whole_turn_in_place_of_an_entry():
 
 
 def test_a_correction_in_mid_turn_can_go_before_the_turn_and_keep_it():
-    sitting = sit(FIRST, "1 e9", "set wizard f3", "1")
+    sitting = sit(FIRST, "1 e9", "set wizard f3")
     assert sitting.moves == f"{FIRST}; set wizard F3; roll 1; knight E9"
 
 
-def test_a_correction_in_mid_turn_asks_before_it_loses_an_entry():
-    lines = ("1 e9", "set knight violet a5", "1")
+def test_a_correction_in_mid_turn_asks_before_it_ends_the_turn():
+    lines = ("1 e9", "set knight violet a5")
     assert sit(FIRST, *lines, "n").moves == f"{FIRST}; roll 1; knight E9"
-    assert sit(FIRST, *lines, "y").moves == f"{FIRST}; set knight violet A5; roll 1"
+    assert sit(FIRST, *lines, "y").moves == f"{FIRST}; set knight violet A5"
 
 
-def test_a_correction_in_mid_turn_can_wait_for_its_end():
-    sitting = sit(FIRST, "1 e9", "set wizard f3", "2", "d7m")
-    assert sitting.moves == f"{FIRST}; {SECOND}; set wizard F3"
+def test_a_correction_that_the_turn_makes_impossible_does_not_hang():
+    scene = 'name green "Ben"; set knight green G2; set dragon red F2-G2'
+    lines = ("1", "set treasure ben", "2", "- g2 3", "status")
+    assert "> status" in sit(scene, *lines, players="red green violet").screen
+
+
+ATTACK = "set knight violet F3; set dragon red F3-M; set hand violet blue"
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "mercy"), ("de", "gnade")])
+def test_one_word_after_a_knock_out_brings_the_knight_back_for_good(language, word):
+    assert sit(ATTACK, "1 - f3 2").position.knights[1] is None
+    sitting = sit(ATTACK, "1 - f3 2", word, language=language)
+    assert word in sitting.screen.partition(f"> {word}")[0]
+    position = sitting.position
+    assert (position.knights[1], position.hands[1]) == ("E9", ("blue",))
+    assert (position.game.rules.dragon_victim, position.turn) == ("home", 1)
+
+
+def test_mercy_needs_a_knock_out():
+    assert sit(FIRST, "mercy").moves == FIRST
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["set rule dragon-move may"],
+        ["setze hausregel drachenzug darf"],
+        ["house-rules", "3"],
+        ["hausregeln", "drachenzug=darf"],
+    ],
+)
+def test_a_house_rule_can_be_changed_in_mid_game(lines):
+    sitting = sit(FIRST, *lines, "1 e9 -")
+    assert sitting.moves == f"{FIRST}; set rule dragon-move may; roll 1; knight E9; dragon stay"
+    assert "House rule, unlike" in sit(sitting.record).screen
+
+
+def test_a_rules_name_is_not_taken_for_a_secret():
+    assert "> set rule draws any-figure\n" in sit(FIRST, "set rule draws any-figure").screen
+    assert sit(FIRST, "set rule speed 3").position.game.rules.speed == 3
+
+
+@pytest.mark.parametrize("lines", [["winner ben"], ["sieger", "2"], ["set winner violet"]])
+def test_the_winner_can_be_named_in_mid_turn(lines):
+    game = f'name violet "Ben"\n{FIRST}\nroll 1'
+    assert sit(game, *lines, "n").position.winner is None
+    assert sit(game, *lines, "y").position.winner == 1
 
 
 def test_a_player_who_leaves_in_his_own_turn_passes_nothing_on():
-    sitting = sit(FIRST, "1", "leave green", "y", "1", "y", players="red green violet")
+    sitting = sit(FIRST, "1", "leave green", "y", players="red green violet")
     assert sitting.moves == f"{FIRST}; set knight green out"
     assert (sitting.position.turn, sitting.position.awaits) == (2, "roll")
 
@@ -91,13 +138,15 @@ def test_fix_keeps_later_entries_and_comments():
 
 def test_fix_shows_the_loss_first_and_no_leaves_all_as_it_was():
     sitting = sit(GAME, "fix 1", "3", "c4m", "", "n")
-    assert "Turn 3, Red: dragon F3\n  Turn 4, Violet: roll 2;" in sitting.screen
+    assert (
+        "Turn 3, Red: The dragon goes to F3.\n  Turn 4, Violet: Violet rolls a 2" in sitting.screen
+    )
     assert sitting.text.endswith(f"{GAME}\n")
 
 
 def test_fix_keeps_what_follows_an_entry_that_has_become_illegal():
     sitting = sit(GAME, "fix 1", "3", "c4m", "c4", "y")
-    assert "This entry would be lost" in sitting.screen
+    assert "This would be lost" in sitting.screen
     assert sitting.text.endswith(GAME.replace("F3-M", "C4-M").replace("F3", "C4") + "\n")
 
 
@@ -141,5 +190,5 @@ def test_fixing_an_entry_to_what_it_was_changes_nothing(seed):
     turn = random.Random(seed).choice(turns(game))
     same = str(game.entries[turn.entries[0]].ruling.action)
     sitting = sit(game, f"fix {turn.number}", "1", same, "y")
-    assert "The game is changed." in sitting.screen
+    assert "has been corrected." in sitting.screen
     assert actions_of(Record.parse(sitting.text)) == actions_of(game)

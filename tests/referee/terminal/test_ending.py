@@ -1,7 +1,13 @@
 """The summary, `review`, `scores` and `rematch`."""
 
+import pytest
+
 from referee.record import load_record
+from referee.table import HOST
+from referee.table.commands import Rematch
 from tests.referee.games import HEAD
+from tests.referee.terminal.sitting import sit, table_with
+from tests.referee.terminal.test_saving import fill_disk
 
 WON = f'{HEAD}name red "Anna"\nset hand violet shield; set knight red E1; set treasure red\n'
 
@@ -41,3 +47,31 @@ def test_the_opening_looks_back_on_the_last_won_game(piped, games):
 def test_unnamed_cards_are_counted_in_the_summary(piped, tmp_path):
     (tmp_path / "g").write_text(WON.replace("shield", "yellow yellow"))
     assert "Violet still holds 2 yellow cards." in piped("play g", "1 outside")[1]
+
+
+def test_a_rematch_that_another_program_starts_is_followed(games):
+    games.mkdir()
+    (path := games / "first.reditum").write_text(f"{WON}roll 1; knight outside\n")
+    sitting = sit(path, lambda: table_with(path).handle(HOST, Rematch()), "rematch", "4")
+    (second,) = games.glob("2*.reditum")
+    assert second.name in sitting.screen.partition("has a rematch")[2]
+    assert load_record(second).position.roll == 4
+
+
+def test_a_rematch_at_the_terminal_reaches_the_other_programs_and_the_next_start(piped, games):
+    games.mkdir()
+    (path := games / "first.reditum").write_text(f"{WON}roll 1; knight outside\n")
+    browser = table_with(path)
+    sit(path, "rematch", "4")
+    browser.refresh()
+    assert browser.view(HOST).position.roll == 4
+    assert "has a rematch" in piped(f"play {path.relative_to(games.parent)}")[1]
+
+
+@pytest.mark.parametrize("command", [["rematch", "y"], ["new", "y", "2", "", "", "", "1"]])
+def test_the_old_game_goes_on_if_the_next_cannot_be_saved(games, monkeypatch, command):
+    (path := games.parent / "g").write_text(HEAD)
+    with monkeypatch.context() as disk:
+        sitting = sit(path, fill_disk(disk), *command, disk.undo, "4")
+    assert "The disk is full" in sitting.screen
+    assert (load_record(path).position.roll, list(games.glob("*"))) == (4, [])

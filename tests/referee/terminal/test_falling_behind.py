@@ -61,7 +61,7 @@ def test_another_players_line_gives_him_the_turn(lines):
 @pytest.mark.parametrize("before", [[], ["4"], ["4 e1f1"]])
 def test_a_name_before_what_is_no_move_of_his_enters_nothing(before, rest):
     sitting = sit(NAMES, *before, f"ilker {rest}")
-    assert sitting.text == sit(NAMES, *before).session.record.text
+    assert sitting.text == sit(NAMES, *before).record.text
     assert "nothing was entered" in " ".join(sitting.screen.split())
 
 
@@ -119,6 +119,26 @@ def test_catching_up_asks_for_everything_and_enter_leaves_it():
         "; set treasure red; set turn red"
     )
     assert "At the table, after turn 1" in sitting.screen
+
+
+@pytest.mark.parametrize(
+    ("typed", "hand"),
+    [
+        ("two one", "blue yellow yellow"),
+        ("1 blue and 2 yellow cards", "blue yellow yellow"),
+        ("zwei gelbe Karten und eine blaue", "blue yellow yellow"),
+        ("blue blue", "blue blue"),
+        ("null eins", "blue"),
+        ("none", ""),
+        ("keine", ""),
+        ("2", "yellow"),
+        ("blue 2", "yellow"),
+        ("99 99", "yellow"),
+    ],
+)
+def test_catching_up_takes_cards_in_words_and_no_doubtful_count(typed, hand):
+    sitting = sit("set hand red yellow", "catch-up", "", "", typed, *[""] * 7)
+    assert " ".join(sitting.position.hands[0]) == hand
 
 
 @pytest.mark.parametrize("answers", [[""] * 9, ["g3", "cancel"]])

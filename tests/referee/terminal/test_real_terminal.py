@@ -2,7 +2,6 @@
 
 import os
 import random
-import re
 import signal
 import subprocess
 import sys
@@ -128,15 +127,15 @@ def test_stopping_loses_nothing_and_says_how_to_pack(laptop, keys):
     assert load_record("g").lines[-1] == "roll 4"
 
 
-@pytest.mark.parametrize("board", ["standard", "quick"])
-def test_resuming_shows_the_whole_board_on_a_small_screen(laptop, tmp_path, board):
+@pytest.mark.parametrize(("board", "language"), [("standard", "de"), ("lair", "en")])
+def test_resuming_fits_a_small_screen(laptop, tmp_path, board, language):
     game = simulated(1, board)
-    (tmp_path / "g").write_text(game.truncated(turns(game)[9].entries[1]).text)
-    table = laptop("g")
-    table.everything()
-    shown = "\n".join(table.screen.display)
-    assert re.search(r"A +B +C", shown)
-    assert re.search(rf"^ *{game.header.spec.board.rows} ", shown, re.MULTILINE)
+    names = 'name red "Marie-Luise"; name green "Konstantin"; bot white racer; seed 1'
+    text = game.truncated(turns(game)[9].entries[1]).text
+    (tmp_path / "g").write_text(text.replace("violet white\n", f"violet white\n{names}\n", 1))
+    table = laptop(f"g --lang {language}")
+    assert "Marie-Luise" in table.everything()
+    assert not table.screen.history.top
 
 
 def test_the_opening_offers_the_bots_level(laptop, games):

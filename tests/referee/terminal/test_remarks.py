@@ -24,9 +24,9 @@ REMARKS = """
 no wait I have a shield | speed would be nice | one moment please | 4 no wait 6 | save it
 no shield | no 6 | 4 no 6 | 4 or 6 | two more turns | six is what I need | yes please hurry
 pass the crisps | stay where you are | roll again please | play it again | e1 looks dangerous
-draw your own conclusions | Ben is in the kitchen | Anna cheats | Ben stay | Ben plays well | stop it
+draw your own conclusions | Ben is in the kitchen | Anna cheats | Ben stay | stop it
 back in a minute | back to | new idea | quit moaning | leave me alone | fix the table
-undo that later | set the table | exit is over there | rematch tomorrow maybe
+undo that later | Ben plays well | set the table | exit is over there | rematch tomorrow maybe
 catch-up on the news | join us Cem | nein Schutz
 1 e1 I think | save the game | bot is stupid | spare me | wizard is scary
 Schnelligkeit spiele ich nicht | Ben bleibt noch zum Essen | nein warte ich habe Schutz

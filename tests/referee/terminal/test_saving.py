@@ -31,7 +31,8 @@ def test_every_entry_is_saved_before_the_next_is_asked_for(path):
 
 def test_a_line_meant_for_a_record_that_was_edited_meanwhile_is_not_entered(path):
     sitting = sit(path, lambda: path.write_text(HEAD + FIRST + SECOND), "2 e9 c4m")
-    assert "has been read again" in sitting.screen
+    assert "Violet rolls a 1" in sitting.screen
+    assert "was not entered" in sitting.screen
     assert path.read_text() == HEAD + FIRST + SECOND
 
 
@@ -98,7 +99,7 @@ def test_the_game_can_go_on_in_another_file(path, monkeypatch):
 
 
 def test_a_bot_whose_move_cannot_be_saved_waits(path, monkeypatch):
-    path.write_text(f"{HEAD}bot violet racer\n{FIRST}")
+    path.write_text(f"{HEAD}bot violet racer; seed 1\n{FIRST}")
     fill_disk(monkeypatch)()
     sitting = sit(path, monkeypatch.undo, "")
     assert sitting.screen.count("could not be saved") == 1

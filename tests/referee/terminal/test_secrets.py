@@ -120,6 +120,15 @@ def test_a_hand_is_shown_only_where_it_is_wiped():
     assert not [word for word in spellings(CARDS) if word in sitting.screen.lower()]
 
 
+def test_a_dealt_card_is_shown_only_after_the_others_are_told_to_look_away():
+    scene = "referee deals; seed 1; bot green racer"
+    sitting = sit(scene, "6 f1 y f3m", "hand red", "", "", players="red green violet")
+    (card,) = sitting.position.hands[0]
+    assert sitting.script.peeked == [f"Red holds {card.title()}."]
+    assert "Only Red may look" in sitting.screen
+    assert card.title() not in sitting.screen
+
+
 def test_a_bot_keeps_its_hand_to_itself():
     sitting = sit("bot violet racer; referee deals; set hand violet shield", "hand violet")
     assert "keeps its cards to itself" in sitting.screen

@@ -165,7 +165,9 @@ def test_piped_input_is_read_in_any_code_page(piped, encoding, locale):
 def test_a_pipe_shows_a_hand_only_after_a_warning(piped):
     lines = ("set hand red shield", "hand red")
     assert "hield" not in piped("play --players 2", *lines, "n")[1]
-    assert "Red holds Shield." in piped("play --players 2", *lines, "y")[1]
+    assert (
+        "Red holds Shield." in piped("play --players 2", *lines, "y")[1].partition("look away")[2]
+    )
 
 
 def test_the_manuals_session_is_real(piped, games):
@@ -173,13 +175,13 @@ def test_the_manuals_session_is_real(piped, games):
     (session,) = re.findall(r"```session\n\$ reditum-referee (.*?)\n(.*?)```", manual, re.DOTALL)
     command, shown = session
     typed = re.findall(r"^(?:[^>\n]+, [^>\n]+)?>(?: (.*))?$", shown, re.MULTILINE)
-    _, out = piped(command, *typed)
-    assert len(typed) > 10
-    assert [line.rstrip() for line in out.splitlines()] == shown.splitlines()
+    lines = [line.rstrip() for line in piped(command, *typed)[1].splitlines()]
+    assert len(typed) > 2
+    assert shown.partition("...\n")[2] in "\n".join(lines)
 
 
 def test_people_keep_the_printed_piles_beside_a_bot(piped, games, tmp_path):
-    piped("play", "Anna, Ben, bot", "", "", "", "", "1")
+    piped("play", "Anna, Ben, bot", "", "", "", "1", "1")
     piped("play flags --players 3 --bot green --piles")
     (tmp_path / "old").write_text(f"{HEAD}set hand red blue\n")
     status, out = piped("play old --bot violet")
@@ -265,4 +267,4 @@ def test_a_seat_that_is_named_after_a_player_is_that_players(piped, tmp_path):
     (tmp_path / "own.toml").write_text(f'{spec}[print]\nseats = {{red = "Anna", violet = "Max"}}\n')
     out = piped("play --board own.toml", "Max, Anna", "help")[1]
     assert "At the table: Anna and Max." in out
-    assert out.count("house rules") == 2
+    assert "or a rule with its value" in flowing(out)

@@ -17,6 +17,7 @@ def test_no_command_means_two_things_or_hides_a_statement(language):
             "rule",
             "hand",
             "bot",
+            "winner",
         }
 
 
