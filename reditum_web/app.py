@@ -1,23 +1,25 @@
 """The whole page with no transport: the server and a Web Worker call the same methods."""
 
 import hashlib
+from contextlib import suppress
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from htpy import p, progress
 
 from reditum_web.art import Asset
-from reditum_web.controls import HANDLERS, Handler
+from reditum_web.controls import ACTIONS, DIALOGS, Handler
 from reditum_web.jobs import Job
 from reditum_web.room import Device, Room
+from reditum_web.screens.dialogs.games import new_game
 from reditum_web.screens.story import rule_link
 from reditum_web.screens.view import Views
 from reditum_web.screens.visit import Fields, Visit, Waiting
 from reditum_web.screens.widgets import Dialog, Download
-from referee.errors import Problem, Unreadable
+from referee.errors import Problem
 from referee.words import languages
 
+_WORKSHOP = "workshop/"
 _POLL_MS = 100
 _MOST_DOWNLOADS = 4
 
@@ -34,8 +36,7 @@ class App:
         self._views = Views(room, lambda visit: _workshop().screen(visit))
         self._downloads: dict[str, tuple[Device, Asset]] = {}
         self._live_values: list[object] = []
-        if find_spec("reditum_web.workshop"):
-            room.editions = lambda: getattr(_workshop(), "boards", lambda _: {})(room)
+        room.boards.editions = lambda: _workshop().boards(room)
 
     def view(self, device: Device) -> dict[str, object]:
         """All that this device shows, as `page/screen.js` takes it."""
@@ -44,21 +45,26 @@ class App:
 
     def request(self, device: Device, name: str, fields: Fields) -> dict[str, object]:
         """Answer `do/NAME` or `dialog/NAME`. A change has been saved when this returns."""
-        visit = Visit.of(self.room, device, fields)
+        kind, _, name = name.partition("/")
+        visit = Visit.of(self.room, device, fields, name)
+        remembered = dict(visit.memory)
         try:
-            reply = self._reply(visit, name)
+            reply = self._reply(visit, kind)
+            if visit.memory != remembered:
+                with suppress(Problem):
+                    self.room.saved.save()
         except Waiting as waiting:
             reply = _progress(visit, waiting.job)
         except Problem as problem:
             self.room.reload()
             reply = {"failed": True, "notice": _notice(visit, problem)}
-        return reply | {"state": self.room.state}
+        return reply | {"state": self.room.table.state}
 
     def asset(self, device: Device, name: str) -> Asset:
         """A picture, a style sheet or a download, by the name that a view or a reply gave it."""
         owner, asset = self._downloads.get(name, (None, None))
-        if name.startswith("workshop/") and device.is_host:
-            asset = _workshop().asset(Visit.of(self.room, device), name.removeprefix("workshop/"))
+        if name.startswith(_WORKSHOP) and device.is_host:
+            asset = _workshop().asset(Visit.of(self.room, device), name.removeprefix(_WORKSHOP))
         elif owner != device:
             asset = self.room.gallery.asset(name)
         if asset is None:
@@ -86,11 +92,11 @@ class App:
             self.room.tell_screens()
         self._live_values = values
 
-    def _reply(self, visit: Visit, name: str) -> dict[str, object]:
-        if name == "do/language":
+    def _reply(self, visit: Visit, kind: str) -> dict[str, object]:
+        if (kind, visit.name) == ("do", "language"):
             return {"language": visit.one_of("language", languages())}
-        answer = _handler(visit, name)(visit)
-        if name.startswith("do/workshop/"):
+        answer = _handler(visit, kind)(visit)
+        if kind == "do" and visit.name.startswith(_WORKSHOP):
             self.room.tell_screens()
         if isinstance(answer, Download):
             return {"download": self._keep(visit.device, answer), "name": answer.name}
@@ -111,14 +117,23 @@ def _workshop() -> Any:
     return import_module("reditum_web.workshop")
 
 
-def _handler(visit: Visit, name: str) -> Handler:
-    handler = HANDLERS.get(name)
-    if name.startswith(("do/workshop/", "dialog/workshop/")):
+def _handler(visit: Visit, kind: str) -> Handler:
+    handlers = {"do": ACTIONS | {"upload": _upload}, "dialog": DIALOGS}.get(kind, {})
+    handler = handlers.get(visit.name)
+    if handlers and visit.name.startswith(_WORKSHOP):
         visit.require_host()
-        handler = _workshop().handler(name.split("/", 2)[2])
+        handler = _workshop().handler(visit.name.removeprefix(_WORKSHOP))
     if handler is None:
-        raise Unknown(name)
+        raise Unknown(visit.name)
     return handler
+
+
+def _upload(visit: Visit) -> Dialog:
+    """The form for a new game comes back as it was filled in, with the added edition chosen."""
+    visit.require_host()
+    data = visit.file("spec")
+    file_name = "edition.zip" if data.startswith(b"PK") else "edition.toml"
+    return new_game(visit, _workshop().add_edition(visit.room, data, file_name))
 
 
 def _progress(visit: Visit, job: Job[Any]) -> dict[str, object]:
@@ -130,6 +145,6 @@ def _progress(visit: Visit, job: Job[Any]) -> dict[str, object]:
 def _notice(visit: Visit, problem: Problem) -> str:
     rule = problem.rule and rule_link(problem.rule, visit.say("read-rule", rule=problem.rule))
     # Only an upload's line is told: a file's path is the host's own affair.
-    is_upload = isinstance(problem, Unreadable) and problem.line and not problem.file
+    is_upload = visit.name == "upload" and problem.line
     where = is_upload and visit.say("line", line=problem.line)
     return str(p[problem.cause(visit.words), " ", where or None, rule])

@@ -1,5 +1,6 @@
 """`reditum-web`: opens the table, says where it is, and serves it until Ctrl-C."""
 
+import os
 import threading
 import webbrowser
 from itertools import zip_longest
@@ -15,7 +16,10 @@ from reditum_web.room import Network, Room
 from reditum_web.server.listening import Server, open_port
 from reditum_web.server.network import LOOPBACK, lan_addresses
 from referee.command_line.launcher import as_launched
-from referee.table.store import MemoryStore
+from referee.errors import Unreadable
+from referee.file_store import FileStore
+from referee.narration import tell_notice
+from referee.table import HOST
 from referee.words import Words
 
 USUAL_PORT = 8642
@@ -31,12 +35,17 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
 ) -> None:
     words: Words = context.obj
+    path = file and os.path.realpath(file)
+    if path and not os.path.isdir(os.path.dirname(path)):
+        raise Unreadable("file.missing").at(file)
     with open_port(port, lan) as listener:
         network = Network(
             listener.getsockname()[1], lan, lan_addresses if lan else dict, as_launched
         )
-        room = Room(MemoryStore(), network, file)
+        room = Room(FileStore(), network, path)
         address = room.address(LOOPBACK, is_host=True)
+        for notice in room.table.view(HOST).notices if room.table.has_game else ():
+            print(tell_notice(notice, words))
         print(words.say("web.terminal.host"), address, "", sep="\n")
         if lan:
             _invite(room, lan_addresses(), words)

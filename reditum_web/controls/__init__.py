@@ -3,47 +3,60 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from reditum_web.controls import correcting, entering, seating, starting, undoing
-from reditum_web.screens.dialogs import advice, asking, cards, games, joining, looking_back, menus
+from reditum_web.controls import playing, starting
+from reditum_web.screens.dialogs import (
+    asking,
+    cards,
+    correcting,
+    games,
+    joining,
+    looking_back,
+    menus,
+)
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, Download
+from referee.table import commands as do
 
 Handler: TypeAlias = Callable[[Visit], Dialog | Download | None]
 
 ACTIONS: dict[str, Handler] = {
-    "enter": entering.enter,
-    "tap": entering.tap,
-    "name": entering.name_card,
-    "undo": undoing.undo,
-    "redo": undoing.redo,
-    "put": correcting.put,
-    "set-hand": correcting.set_hand,
-    "set-turn": correcting.set_turn,
-    "sit": seating.sit,
-    "stand": seating.stand,
-    "bot": seating.seat_bot,
+    "enter": playing.enter,
+    "tap": playing.tap,
+    "name": playing.name_card,
+    "undo": playing.undo,
+    "redo": lambda visit: playing.give(visit, do.Redo()),
+    "correct": playing.correct,
+    "put": playing.put,
+    "catch-up": playing.catch_up,
+    "fix": playing.fix,
+    "bring-back": lambda visit: visit.handle(do.BringBack()),
+    "dismiss": lambda visit: visit.handle(do.Dismiss(visit.number("number"))),
+    "sit": lambda visit: visit.handle(do.Sit(visit.seat())),
+    "admit": lambda visit: visit.handle(do.Admit(visit.seat(), "agreed" in visit.fields)),
+    "stand": lambda visit: visit.handle(do.Stand(visit.seat())),
+    "bot": playing.seat_bot,
     "show": starting.show,
     "start": starting.start,
-    "upload": starting.upload,
     "resume": starting.resume,
-    "rematch": starting.rematch,
+    "rematch": lambda visit: playing.give(visit, do.Rematch()),
 }
 DIALOGS: dict[str, Handler] = {
     "menu": menus.menu,
     "player": menus.player,
-    "correct": menus.correct,
+    "rules": menus.house_rules,
+    "winner": menus.winner,
+    "correct": correcting.move_figure,
+    "catch-up": correcting.catch_up,
+    "fix": correcting.fixable,
     "hand": cards.hand,
-    "hints": advice.hints,
-    "odds": advice.odds,
+    "hints": cards.hints,
+    "odds": cards.odds,
     "ask": asking.ask,
     "join": joining.join,
     "new": games.new_game,
     "resume": games.saved,
+    "scores": games.scores,
     "story": looking_back.story,
     "review": looking_back.review,
     "replay": looking_back.replay,
-    "scores": looking_back.scores,
-}
-HANDLERS = {f"do/{name}": handler for name, handler in ACTIONS.items()} | {
-    f"dialog/{name}": handler for name, handler in DIALOGS.items()
 }

@@ -6,7 +6,7 @@
  */
 
 import { part } from "./dom.js";
-import { ask, queue, send } from "./requests.js";
+import { ask, isTooLate, queue, send } from "./requests.js";
 import { dialog, showNotice, shown } from "./screen.js";
 
 /** How far a finger may miss a legal place, in CSS pixels. */
@@ -25,11 +25,6 @@ function point(form) {
   document.body.classList.toggle("pointing", form !== null);
 }
 
-/** @param {Element} element */
-function isSettling(element) {
-  return element.closest("[aria-disabled]") !== null;
-}
-
 /**
  * @param {HTMLElement} control
  * @param {URLSearchParams} fields
@@ -39,7 +34,7 @@ function use(control, fields) {
   point(null);
   if (wants.open) return ask(wants.open, fields);
   if (dialog.contains(control)) fields.set("state", dialog.dataset.state ?? "");
-  if (wants.do && !isSettling(control)) send(wants.do, fields);
+  if (wants.do && !isTooLate(control)) send(wants.do, fields);
   else if (wants.point) {
     const figure = dialog.querySelector("label:has(:checked)");
     part("pointed").replaceChildren(...(figure?.querySelectorAll(":scope > :not(input)") ?? []));
@@ -102,7 +97,7 @@ document.addEventListener("click", (event) => {
     point(null);
     dialog.close();
   } else if (button?.type === "button") use(button, new URLSearchParams());
-  else showNotice("");
+  else if (!part("board").contains(target)) showNotice("");
 });
 
 document.addEventListener("submit", async (event) => {
@@ -129,7 +124,7 @@ document.addEventListener("keydown", (event) => {
 
 part("board").addEventListener("click", (event) => {
   const board = part("board");
-  if (isSettling(board)) return;
+  if (isTooLate(board)) return;
   const box = board.getBoundingClientRect();
   const { target, fields } = pointing ?? { target: "tap", fields: new URLSearchParams() };
   fields.set("x", String((event.clientX - box.left) / box.width));

@@ -16,8 +16,11 @@ import { assetUrl, follow, post } from "./transport.js";
 const VIEW_MS = 1500;
 /** Shorter work shows no dialog of progress. */
 const QUIET_MS = 400;
+/** A second tap so soon after an entry of its own is a double tap, and needs no word. */
+const DOUBLE_MS = 700;
 
 let underWay = 0;
+let enteredAt = -DOUBLE_MS;
 let lastQueued = Promise.resolve();
 /** The open dialog's request; a reply to an earlier one is dropped. @type {URLSearchParams?} */
 let asked = null;
@@ -39,6 +42,16 @@ export async function send(target, fields = new URLSearchParams()) {
 }
 
 /**
+ * Whether this control has only just appeared. If so, the tap was aimed at something else.
+ * @param {Element} control
+ */
+export function isTooLate(control) {
+  if (!control.closest("[aria-disabled]")) return false;
+  if (!underWay && performance.now() > enteredAt + DOUBLE_MS) showNotice(part("too-late").innerHTML);
+  return true;
+}
+
+/**
  * Sends an entry after all that are under way.
  * @param {string} target
  * @param {URLSearchParams} fields
@@ -56,6 +69,7 @@ export function queue(target, fields = new URLSearchParams()) {
 async function enter(target, fields) {
   const before = shown.state;
   const reply = await request(`do/${target}`, fields);
+  enteredAt = performance.now();
   if (!reply) return reconnect();
   if (reply.dialog) {
     asked = null;
@@ -63,7 +77,8 @@ async function enter(target, fields) {
     showDialog(reply.dialog, reply.state);
     settle(dialog);
   } else if (!reply.failed) dialog.close();
-  else if (onChange !== closeIfOutdated) dialog.dataset.state = reply.state;
+  else if (onChange === closeIfOutdated) closeIfOutdated(reply.state);
+  else dialog.dataset.state = reply.state;
   showNotice(reply.notice ?? "");
   if (reply.language) reconnect();
   // The game has moved on; a stream that does not say so is dead.
@@ -107,8 +122,8 @@ export function ask(target, fields = new URLSearchParams()) {
   return update();
 }
 
-function closeIfOutdated() {
-  if (dialog.dataset.state !== shown.state) dialog.close();
+function closeIfOutdated(state = shown.state) {
+  if (dialog.dataset.state !== state) dialog.close();
 }
 
 /**
@@ -131,7 +146,7 @@ async function request(target, fields) {
   } catch (error) {
     const textContent = /** @type {Error} */ (error).message;
     const refusal = Object.assign(document.createElement("p"), { textContent }).outerHTML;
-    const silence = part("outdated").querySelector("template")?.innerHTML ?? "";
+    const silence = part("not-sent")?.innerHTML ?? "";
     showNotice(textContent ? refusal : silence);
     return null;
   } finally {

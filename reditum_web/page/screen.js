@@ -76,6 +76,8 @@ export function showDialog(html, state) {
   /** @type {HTMLElement | null} */
   const first = dialog.querySelector("[autofocus]") ?? dialog.querySelector("h2");
   first?.focus();
+  const ms = Number(dialog.querySelector("[data-secret-for]")?.getAttribute("data-secret-for"));
+  if (ms) later(document.documentElement, ms, closeSecret);
 }
 
 /** @param {string} html Empty to clear it. */
@@ -86,5 +88,11 @@ export function showNotice(html) {
   later(part("notice"), NOTICE_MS, () => refill(part("notice"), ""));
 }
 
+/** A hand that was peeked at is not left open for the next player to see. */
+function closeSecret() {
+  if (dialog.querySelector("[data-secret-for]")) dialog.close();
+}
+
+document.addEventListener("visibilitychange", closeSecret);
 // A closed dialog may have shown a hand.
 dialog.addEventListener("close", () => dialog.open || refill(dialog, ""));

@@ -1,4 +1,4 @@
-"""What a restarted server needs for every screen to carry on: its keys, game and seats."""
+"""What a restart needs for every screen to carry on: the keys, the game and the seats."""
 
 import json
 import os
@@ -6,59 +6,66 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
-from glob import escape, glob
+from dataclasses import InitVar, asdict, dataclass, field
 
-from referee.record.saved_games import games_folder
-from referee.safe_files import reporting, write_together
+from referee.errors import Problem
+from referee.table import Seating
+from referee.table.store import Store
 
+FOLDER = "web"
 _DAY = 24 * 3600
 RESUMED_WITHIN = _DAY / 2
 KEPT_FOR = 30 * _DAY
+_MAX_BYTES = 2**22
+_MOST_MEMORIES = 99
 
 
-def _new_key() -> str:
-    return secrets.token_hex(12)
-
-
-@dataclass
-class SavedTable:
+@dataclass(kw_only=True)
+class SavedTable(Seating):
+    store: InitVar[Store]
     name: str = field(default_factory=lambda: secrets.token_hex(4))
-    host_key: str = field(default_factory=_new_key)
-    guest_key: str = field(default_factory=_new_key)
-    game: str | None = None
-    """The path of the open game."""
-    seats: dict[str, dict[str, str]] = field(default_factory=dict)
-    """For each game that was opened here, the device on each seat."""
+    host_key: str = field(default_factory=lambda: secrets.token_hex(12))
+    guest_key: str = field(default_factory=lambda: secrets.token_hex(12))
+    memories: dict[str, dict[str, str]] = field(default_factory=dict)
+    """What is remembered for each device, such as its screen."""
+
+    def __post_init__(self, store: Store) -> None:
+        self._store = store
 
     def save(self) -> None:
-        with reporting(web_folder()):
-            os.makedirs(web_folder(), mode=0o700, exist_ok=True)
-        path = os.path.join(web_folder(), f"{self.name}.json")
-        write_together({path: json.dumps(asdict(self)).encode()})
+        kept = [(device, memory) for device, memory in self.memories.items() if memory]
+        self.memories = dict(kept[-_MOST_MEMORIES:])
+        replace(
+            self._store, self._store.name(f"{self.name}.json", FOLDER), json.dumps(asdict(self))
+        )
 
 
-def web_folder() -> str:
-    return os.path.join(games_folder(), "web")
+def replace(store: Store, name: str, text: str) -> None:
+    """Save it for the owner's eyes alone, whatever is there."""
+    store.save(name, text.encode(), store.load(name, _MAX_BYTES), private=True)
 
 
-def find_table(game: str | None) -> SavedTable:
+def find_table(store: Store, game: str | None) -> SavedTable:
     """The table at which this game was played, or without one this evening's; or a new one."""
-    for age, table in sorted(_tables(), key=lambda pair: pair[0]):
+    for age, table in sorted(_tables(store), key=lambda pair: pair[0]):
         if game in table.seats if game else age < RESUMED_WITHIN:
             return table
-    return SavedTable()
+    return SavedTable(store=store)
 
 
-def _tables() -> Iterator[tuple[float, SavedTable]]:
+def _tables(store: Store) -> Iterator[tuple[float, SavedTable]]:
     """Each with the seconds since it was used. Old ones are deleted, and their keys with them."""
-    for path in glob(os.path.join(escape(web_folder()), "*.json")):
-        with suppress(OSError, ValueError, TypeError):
-            with open(path, encoding="utf-8") as file:
-                table = SavedTable(**json.load(file))
-            files = filter(os.path.exists, (path, table.game or path))
-            age = time.time() - max(map(os.path.getmtime, files))
+    for name, _, saved in store.listing(FOLDER):
+        with suppress(Problem, ValueError, TypeError):
+            table = SavedTable(store=store, **json.loads(store.load(name, _MAX_BYTES) or b""))
+            age = time.time() - max(saved, _last_move(store, table.game))
             if age > KEPT_FOR:
-                os.remove(path)
+                store.remove(name)
             else:
                 yield age, table
+
+
+def _last_move(store: Store, game: str | None) -> float:
+    """A game's name outside the store's own place is a path, and its folder is listed."""
+    beside = (*store.listing(), *store.listing(os.path.dirname(game or "")))
+    return max((one.saved for one in beside if one.name == game), default=0)

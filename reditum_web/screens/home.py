@@ -31,7 +31,7 @@ def home(visit: Visit) -> Element:
 
 def _door(visit: Visit, name: str) -> Element:
     """Play leads back to the open game, or else to the form for a new one."""
-    is_new = name == "play" and visit.room.session is None
+    is_new = name == "play" and not visit.room.table.has_game
     frame = opener("new") if is_new else sender(target("show", screen=name))
     return frame[
         visit.picture(_DOORS[name]),

@@ -1,19 +1,24 @@
-"""The overlay on the board: the places that may be tapped, and the last moves."""
+"""The overlay on the board: the places that may be tapped, what a tap means, and the last moves."""
 
 from collections.abc import Iterable, Sequence
+from math import dist, isfinite
 from typing import NamedTuple
 
 from htpy import Element, circle, g, polyline, rect, svg, text
 
+from reditum_print.art.outlines import Point, middle
 from reditum_print.drawing.shapes import Box
 from reditum_print.pieces.layout import Layout
-from reditum_web.places import box_of, gate_of, points_of
-from referee.rules import STAY, Action, Position
+from reditum_web.places import box_of, distance, gate_of, place_at, points_of
+from reditum_web.screens.visit import Visit
+from referee.bots import ROLL
+from referee.errors import Problem
+from referee.narration import what_is_due
+from referee.rules import STAY, Action, Position, apply
 from referee.rules.position import FIGURES
-from referee.session import Session
 from referee.spec import OUTSIDE
-
-_LOOKED_BACK = 40
+from referee.table import View
+from referee.table import commands as do
 
 
 class Target(NamedTuple):
@@ -39,10 +44,52 @@ def targets(layout: Layout, position: Position, choices: Iterable[Action]) -> li
     return found
 
 
-def last_trails(session: Session) -> list[Trail]:
+def lit_targets(visit: Visit) -> list[Target]:
+    """The ends of the moves that this device may enter."""
+    view = visit.view
+    moves = dict(view.question.choices) if view.may(do.Enter(ROLL)) else {}
+    return targets(visit.art.layout, view.position, moves)
+
+
+def tapped_moves(visit: Visit) -> list[Target]:
+    """Those to the nearest legal place, if the finger was near enough; or else raise why not."""
+    (point, snap), position = _finger(visit), visit.view.position
+    lit = targets(visit.art.layout, position, dict(visit.view.question.choices))
+    visit.require(lit, "not-now", due=what_is_due(position, visit.words))
+
+    def nearness(one: Target) -> tuple[float, float]:
+        return distance(one.box, point), dist(middle(one.box), point)
+
+    nearest = min(lit, key=nearness)
+    if distance(nearest.box, point) > snap:
+        # The rules refuse it for the figure that is nearer, unless it is another gate.
+        place, board = tapped_place(visit), position.game.board
+        steps = board.distances(place) if place in board.steps else {}
+        figure = min(lit, key=lambda one: steps.get(one.place, 0)).move.verb
+        apply(position, Action(figure, (place,)))
+        raise Problem("web.refused.not-lit")
+    return [one for one in lit if one.box == nearest.box]
+
+
+def tapped_place(visit: Visit) -> str:
+    return place_at(visit.art.layout, _finger(visit)[0])
+
+
+def _finger(visit: Visit) -> tuple[Point, float]:
+    """Where it was, and how far it may miss, in the board's millimetres."""
+    try:
+        x, y, snap = (float(visit.text(name)) for name in ("x", "y", "snap"))
+    except ValueError:
+        raise Problem("web.refused.unreadable") from None
+    visit.require(isfinite(x + y + snap), "unreadable")
+    layout = visit.art.layout
+    return (x * layout.width, y * layout.height), snap * layout.width
+
+
+def last_trails(view: View) -> list[Trail]:
     """The latest player's moves; or all bots' in a row, which the people must copy on the table."""
-    header, trails = session.header, list[Trail]()
-    for before, ruling, *_ in reversed(session.record.entries[-_LOOKED_BACK:]):
+    header, trails = view.header, list[Trail]()
+    for before, ruling, *_ in reversed(view.entries(len(header.seats) + 1)):
         (verb, way), seat = ruling.action, header.seats[before.turn]
         latest = trails[0].seat if trails else seat
         if verb == "set" or (seat != latest and not {seat, latest} <= header.bots.keys()):

@@ -1,70 +1,114 @@
-"""What happened beside the game's own turns, and what the people must do on the table."""
+"""What has just happened: notices, a verdict with its pictures, and what to move on the table."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from reditum_web.room.room import News
-from reditum_web.screens.story import told_actions
+from htpy import Element, Node, b, details, div, li, p, summary, ul
+
+from reditum_web.screens.icons import icon
+from reditum_web.screens.story import cited_rules
 from reditum_web.screens.visit import Visit
-from referee.errors import Problem
-from referee.narration import LogPart, tell_hand
-from referee.rules import Action, view
-from referee.session import View
-from referee.spec import SEATS
-from referee.spec.deck import PILE_OF
+from reditum_web.screens.widgets import card_style, sender, target
+from referee.narration import tell_chore, tell_events, tell_notice, tell_set_up
+from referee.rules import Event
+from referee.table import commands as do
+
+_ATTACKERS = {
+    "duel": "knight-{}",
+    "dragon-attack": "dragon-{}",
+    "wizard-attack": "wizard",
+    "own-wizard-attack": "wizard",
+}
+_MOVES = ("rolled", "walked", "stayed", "dragon", "dragon-stayed", "wizard")
+_ROLLS = ("duel-roll", "strong-roll", "saved", "half-saved", "not-saved")
+_PLAYS = ("played", "shielded", "hid", "hid-twice")
+_VERDICTS = (*_ATTACKERS, *_PLAYS, "saved", "not-saved", "half-saved", "tie", "escaped")
+_TAKINGS = ("took", "found", "seized")
 
 
-def news(visit: Visit, public: View) -> list[str]:
-    opening = () if public.can_undo else _opening(visit)
-    return [*_damage(visit), *_latest(visit), *opening, *_bots_cards(visit, public.log)]
+def notices(visit: Visit) -> Iterator[str]:
+    if damage := visit.view.damage:
+        yield visit.say("news.damaged", line=damage.problem.line or 1)
+    if visit.room.bot_problem:
+        yield visit.room.bot_problem.cause(visit.words)
+    yield from (tell_notice(notice, visit.words) for notice in visit.view.notices)
 
 
-def _damage(visit: Visit) -> Iterator[str]:
-    file = visit.game.file
-    # The cause may quote a hidden card, so only the line is told.
-    if file and file.damage:
-        yield visit.say("news.damaged", line=file.damage.problem.line or 1)
+def chores(visit: Visit) -> list[str]:
+    return [tell_chore(chore, visit.words) for chore in visit.view.chores]
 
 
-def _latest(visit: Visit) -> Iterator[str]:
-    latest = visit.room.news
-    if isinstance(latest, Problem):
-        yield latest.cause(visit.words)
-    elif isinstance(latest, News):
-        actions = told_actions(visit, latest.actions)
-        yield visit.say(f"news.{latest.key}", actions=actions, **latest.facts)
-        yield from (_change(visit, change) for change in latest.changes)
+def news(visit: Visit) -> Node:
+    told = " ".join(notices(visit))
+    return [_admissions(visit), told and p(".paper.news")[told], _set_up(visit)]
 
 
-def _opening(visit: Visit) -> Iterator[str]:
-    """With printed piles, the people are told their first cards, until one of them has moved."""
-    header, position = visit.game.header, view(visit.game.record.start)
-    if not header.deals and any(position.hands):
-        yield visit.say("news.opening-cards")
-        for seat, backs in zip(header.seats, position.hands, strict=True):
-            yield _change(visit, Action("set", ("hand", seat, *backs)))
+def scene(visit: Visit, turn: Sequence[Event]) -> Node:
+    """The verdict since the last move, then what to move, then its rules."""
+    events = list(takewhile(lambda event: event.kind not in _MOVES, reversed(turn)))[::-1]
+    starts = [index for index, event in enumerate(events) if event.kind in _ATTACKERS]
+    events = events[starts[-1] :] if starts else events
+    verdicts = [event for event in events if event.beaten or event.kind in _VERDICTS][-1:]
+    takings = [event for event in events if event.kind in _TAKINGS][-1:]
+    told, to_move, view = verdicts + takings, chores(visit), visit.view
+    may_bring_back = view.fallen is not None and view.may(do.BringBack())
+    if not (told or to_move or may_bring_back):
+        return None
+    cards = (card for event in events if event.kind in _PLAYS for card in event.cards)
+    done = sender(target("dismiss", number=view.chores_number))[
+        icon("done"), visit.say("news.done")
+    ]
+    return div(".paper.fight")[
+        starts and _sides(visit, events, verdicts[0].beaten),
+        (visit.card(card, div(class_=card_style(card))) for card in cards),
+        not starts and takings and visit.picture("chest"),
+        told and p[tell_events(told, visit.words)],
+        to_move and div(".chores")[ul[(li[chore] for chore in to_move)], done],
+        div(".row.after")[
+            cited_rules(visit, told),
+            may_bring_back and sender("bring-back")[visit.say("news.bring-back", seat=view.fallen)],
+        ],
+    ]
 
 
-def _change(visit: Visit, change: Action) -> str:
-    match change.args:
-        case ("hand", seat, *backs):
-            return visit.say("put.hand", seat=seat, hand=tell_hand(tuple(backs), visit.words))
-        case ("knight", seat, "out"):
-            return visit.say("put.out", seat=seat)
-        case ("treasure", seat) if seat in SEATS:
-            return visit.say("put.carrier", seat=seat)
-    what, *owner, place = change.args
-    return visit.say(f"put.{what}", seat=owner[0] if owner else None, place=place)
+def _admissions(visit: Visit) -> Iterator[Element]:
+    """A phone that asks for a seat is let in on a shared screen."""
+    for seat in visit.view.waiting if visit.device.is_host else ():
+        yield div(".paper.stack.news")[
+            p[visit.say("news.asks", seat=seat)],
+            div(".row.choices")[
+                sender(target("admit", seat=seat, agreed=1), "main")[visit.say("news.admit")],
+                sender(target("admit", seat=seat))[visit.say("news.refuse")],
+            ],
+        ]
 
 
-def _bots_cards(visit: Visit, log: Sequence[LogPart]) -> Iterator[str]:
-    """With printed piles, the people draw and put back a bot's cards, unseen."""
-    header = visit.game.header
-    if header.deals:
-        return
-    latest = list(takewhile(lambda part: part.seat in header.bots, log[::-1])) or list(log[-1:])
-    for event in (event for part in latest[::-1] for event in part.events):
-        if event.seat in header.bots and event.cards and event.kind != "set-hand":
-            key = "draws" if event.kind.endswith("drew") else "plays"
-            piles = [PILE_OF[card] for card in event.cards]
-            yield visit.say(f"news.bot-{key}", seat=event.seat, pile=piles[0], count=len(piles))
+def _set_up(visit: Visit) -> Node:
+    """Until a person has moved. It is unfolded if there are printed cards to take."""
+    header = visit.view.header
+    has_cards = not header.deals and header.rules.start == "cards"
+    if visit.view.can_undo or not (has_cards or visit.device.is_host):
+        return None
+    steps = ul(".bullets")[(li[step] for step in tell_set_up(header, visit.words))]
+    return details(".paper.news", open=has_cards)[summary[visit.say("news.set-up")], steps]
+
+
+def _sides(visit: Visit, events: Sequence[Event], beaten: str | None) -> Element:
+    """The attacker and the knight, with their dice between them."""
+    start = events[0]
+    is_duel = start.kind == "duel"
+    rolls = [event.numbers for event in events if event.kind in _ROLLS]
+    # After a tie, only the newest pair counts.
+    dice = [_die(visit, *roll) for roll in rolls[-1 if len(rolls) % 2 else -2 :]]
+    attacker = _ATTACKERS[start.kind].format(start.seat)
+    return div(".sides")[
+        visit.picture(attacker, style="beaten" * (is_duel and beaten == start.seat)),
+        dice[:is_duel],
+        icon("swords"),
+        dice[is_duel:],
+        visit.picture(f"knight-{start.other}", style="beaten" * (beaten == start.other)),
+    ]
+
+
+def _die(visit: Visit, pips: int, total: int = 0) -> Node:
+    return visit.picture(f"die-{pips}", str(pips), "die"), total > pips and b[f"+{total - pips}"]

@@ -39,10 +39,10 @@ from reditum_web.screens.icons import icon
 from reditum_web.screens.review import told_review
 from reditum_web.screens.story import told_turn
 from reditum_web.screens.widgets import Screen, lines
-from referee.narration import game_log, tell_house_rules, tell_position
-from referee.record import Record
-from referee.record.turns import turns
+from referee.narration import tell_house_rules, tell_position
 from referee.review import Review, sum_up, tell_summary
+from referee.rules import Event
+from referee.table import View
 from referee.words import Words
 
 _STYLES = ("look.css", "board.css", "replay.css")
@@ -50,13 +50,13 @@ _SCRIPTS = ("figures.js", "replay.js")
 _MODULE_SYNTAX = re.compile(r"^(import .*|export )", re.MULTILINE)
 
 
-def replay_page(record: Record, review: Review, language: str) -> bytes:
-    """`record` is a public one, so an unfinished game keeps its secrets."""
-    header = record.header
+def replay_page(view: View, review: Review, language: str) -> bytes:
+    """It shows what the whole table knows, so an unfinished game keeps its secrets."""
+    header = view.header
     art = Art(header.spec._replace(rules=header.rules), language)
     screen = Screen(header.words(Words(language, folder=WORDS_FOLDER)), art)
-    frames = list(_frames(art, record))
-    panel = Markup(div("#panel.stack")[_panel(screen, record, review, len(frames) - 1)])
+    frames = list(_frames(art, view))
+    panel = Markup(div("#panel.stack")[_panel(screen, view, review, len(frames) - 1)])
     code = _MODULE_SYNTAX.sub("", _read(_SCRIPTS))
     digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
     policy = (
@@ -65,7 +65,7 @@ def replay_page(record: Record, review: Review, language: str) -> bytes:
     )
     shape = f"#board{{--shape:{art.layout.width / art.layout.height:.4f}}}"
     css = fonts_css(frozenset(panel.unescape())) + _read(_STYLES) + art.colours() + shape
-    standing = " ".join(tell_position(record.position, screen.words))
+    standing = " ".join(tell_position(view.public_position, screen.words))
     board = div("#board")[
         div("#ground")[_embedded(art, "board", alt=standing)],
         div("#figures")[(_standing(art, *one) for one in enumerate(frames[-1], 1))],
@@ -87,14 +87,14 @@ def replay_page(record: Record, review: Review, language: str) -> bytes:
     return str(page).encode(errors="replace")
 
 
-def _panel(screen: Screen, record: Record, review: Review, last: int) -> Node:
-    header, words = record.header, screen.words
+def _panel(screen: Screen, view: View, review: Review, last: int) -> Node:
+    header, words = view.header, screen.words
     opening = [
         words.say("log.opening", board=header.spec.name, seats=header.seats),
         *(words.say("log.house-rule", sentence=s) for s in tell_house_rules(header.rules, words)),
     ]
     told: dict[int, list[Node]] = {0: [p[" ".join(opening)]]}
-    for turn, parts in groupby(game_log(record), key=lambda part: part.turn):
+    for turn, parts in groupby(view.log(), key=lambda part: part.turn):
         told.setdefault(turn, []).extend(told_turn(screen, part, links=False) for part in parts)
     steps = div(".row")[
         button("#back", aria_label=screen.say("replay.back"))[icon("back")],
@@ -104,7 +104,7 @@ def _panel(screen: Screen, record: Record, review: Review, last: int) -> Node:
     return [
         section("#steps.paper.stack", hidden=True)[steps, div("#now", aria_live="polite")],
         section(".paper.stack")[
-            h1(".ribbon")[screen.art.title], lines(tell_summary(sum_up(record), words))
+            h1(".ribbon")[screen.art.title], lines(tell_summary(sum_up(view.game()), words))
         ],
         section(".paper.stack")[h2[screen.say("menu.review")], told_review(screen, review)],
         section(".paper.stack")[
@@ -114,15 +114,15 @@ def _panel(screen: Screen, record: Record, review: Review, last: int) -> Node:
     ]
 
 
-def _frames(art: Art, record: Record) -> Iterator[list[dict[str, Any]]]:
-    """The figures at the start, and after each turn."""
-    played = turns(record)
-    if not played or played[0].number:
-        yield list(figures(art.layout, record.start))
-    for turn in played:
-        rulings = [record.entries[index].ruling for index in turn.entries]
-        events = (event for ruling in rulings for event in ruling.events)
-        yield list(figures(art.layout, rulings[-1].position, events))
+def _frames(art: Art, view: View) -> Iterator[list[dict[str, Any]]]:
+    """The figures before the first turn, and after each."""
+    game, events = view.game(), list[Event]()
+    for index, entry in enumerate(game.entries):
+        if game.opens_turn(index):
+            yield list(figures(art.layout, entry.before, events))
+            events = []
+        events += entry.ruling.events
+    yield list(figures(art.layout, game.position, events))
 
 
 def _packed(frames: list[list[dict[str, Any]]]) -> str:

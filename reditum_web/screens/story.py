@@ -1,4 +1,4 @@
-"""Turns told in sentences, each ruling with the rule behind it."""
+"""Turns told in sentences, and after them the rules behind them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -18,12 +18,9 @@ def turn_list(screen: Screen, parts: Iterable[LogPart]) -> Element:
 
 
 def told_turn(screen: Screen, part: LogPart, links: bool = True) -> Element:
-    told = p[sentences(screen, part.events), " ", cited_rules(screen, part.events, links)]
+    sentences = " ".join(tell_event(event, screen.words, cite=False) for event in part.events)
+    told = p[sentences, " ", cited_rules(screen, part.events, links)]
     return div(class_=["turn", part.seat])[h3[tell_heading(part, screen.words)], told]
-
-
-def sentences(screen: Screen, events: Iterable[Event]) -> str:
-    return " ".join(tell_event(event, screen.words, cite=False) for event in events)
 
 
 def cited_rules(screen: Screen, events: Sequence[Event], links: bool = True) -> Node:
@@ -36,12 +33,10 @@ def cited_rules(screen: Screen, events: Sequence[Event], links: bool = True) -> 
     ]
 
 
-def told_actions(screen: Screen, actions: Iterable[Action]) -> str:
-    """In a few words each, and with no card named that was not played."""
-    return ", ".join(
-        screen.say(f"action.{verb}{'-stays' * (args == STAY)}", last=args[-1:], cards=args)
-        for verb, args in actions
-    )
+def told_action(screen: Screen, action: Action) -> str:
+    """In a few words, as on a button."""
+    verb, args = action
+    return screen.say(f"action.{verb}{'-stays' * (args == STAY)}", last=args[-1:], cards=args)
 
 
 def with_rule_links(text: str) -> Node:

@@ -1,11 +1,14 @@
 """One device's request, with all that its answer is made from."""
 
 import base64
+import re
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar, cast
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlencode
+
+from referee.table.commands import Command
 
 from reditum_web import WORDS_FOLDER
 from reditum_web.jobs import Job, Steps
@@ -14,8 +17,8 @@ from reditum_web.room.boards import USUAL_BOARD
 from reditum_web.screens.widgets import Screen
 from referee.errors import Problem
 from referee.rules import Position
-from referee.session import Session
 from referee.spec import load_spec
+from referee.table import View, Viewer
 from referee.words import Words
 
 T = TypeVar("T")
@@ -44,13 +47,19 @@ class Visit(Screen):
     room: Room
     device: Device
     fields: Fields
+    name: str = ""
+    """That of the action or dialog."""
 
     @classmethod
-    def of(cls, room: Room, device: Device, fields: Fields | None = None) -> "Visit":
+    def of(
+        cls, room: Room, device: Device, fields: Fields | None = None, name: str = ""
+    ) -> "Visit":
         words = Words(device.language, folder=WORDS_FOLDER)
-        words = room.session.header.words(words) if room.session else words
         art = room.gallery.art(room.printed_spec(), device.language)
-        return cls(words, art, room, device, fields or Fields())
+        visit = cls(words, art, room, device, fields or Fields(), name)
+        if room.table.has_game:
+            visit.words = visit.view.header.words(words)
+        return visit
 
     def without_game(self) -> "Visit":
         """With the usual names and pictures, for a dialog about other games."""
@@ -59,17 +68,31 @@ class Visit(Screen):
         return replace(self, words=Words(language, folder=WORDS_FOLDER), art=art)
 
     @property
-    def game(self) -> Session:
-        return self.room.game
+    def viewer(self) -> Viewer:
+        return Viewer(self.device.name, self.device.is_host)
 
     @cached_property
-    def viewer(self) -> str | None:
-        return self.room.viewer(self.device)
+    def view(self) -> View:
+        """The open game as this device may know it, as it was when the visit began."""
+        return self.room.table.view(self.viewer)
 
-    @cached_property
-    def position(self) -> Position:
-        """As this device may know it."""
-        return self.game.position(self.viewer)
+    def may_look(self, seat: str) -> bool:
+        """A player without a phone looks at dealt cards on a shared screen."""
+        view = self.view
+        return seat == view.shown_seat or (view.header.deals and seat in view.own_seats)
+
+    def handle(self, command: Command) -> None:
+        """Give a command that means the same in any state, and needs no confirmation."""
+        self.room.handle(self.viewer, command)
+
+    def again(self, **more: object) -> str:
+        """The target of this same request, with more values."""
+        fields = {name: values for name, values in self.fields.items() if name != "state"}
+        return f"{self.name}?{urlencode(fields, doseq=True)}&{urlencode(more)}"
+
+    def number(self, name: str) -> int:
+        self.require(re.fullmatch("[0-9]{1,9}", self.text(name)), "unreadable")
+        return int(self.text(name))
 
     def text(self, name: str) -> str:
         return self.fields.get(name, [""])[-1]
@@ -85,14 +108,14 @@ class Visit(Screen):
 
     @property
     def memory(self) -> dict[str, str]:
-        """What is remembered for this device."""
-        return self.room.memories.setdefault(self.device[:2], {})
+        """What is remembered for this device. `App` saves it when a request has changed it."""
+        return self.room.saved.memories.setdefault(f"{self.device.is_host:d}{self.device.name}", {})
 
     @property
     def screen(self) -> str:
         """One of `home`, `play`, `print` and `make`."""
         screen = self.memory.get("screen", "play")
-        return "home" if screen == "play" and self.room.session is None else screen
+        return "home" if screen == "play" and not self.room.table.has_game else screen
 
     def show(self, screen: str) -> None:
         self.memory["screen"] = screen
@@ -120,11 +143,11 @@ class Visit(Screen):
     @property
     def public_position(self) -> Position | None:
         """As the whole table knows it; None while no game is open."""
-        return self.room.session.position() if self.room.session else None
+        return self.view.public_position if self.room.table.has_game else None
 
     @property
     def own_seat(self) -> str | None:
-        return self.viewer if self.room.session else None
+        return self.view.shown_seat if self.room.table.has_game else None
 
     def one_of(self, name: str, accepted: Collection[str]) -> str:
         if self.text(name) not in accepted:
@@ -132,15 +155,17 @@ class Visit(Screen):
         return self.text(name)
 
     def seat(self) -> str:
-        return self.one_of("seat", self.game.header.seats)
+        return self.one_of("seat", self.view.header.seats)
 
     def require(self, allowed: object, reason: str, **facts: object) -> None:
         if not allowed:
             raise Problem(f"web.refused.{reason}", None, **facts)
 
     def require_host(self) -> None:
-        self.require(self.device.is_host, "host-only")
+        if not self.device.is_host:
+            raise Problem("refused.host-only")
 
     def require_current(self) -> None:
         """An entry counts only in the state that it was meant for."""
-        self.require(self.text("state") == self.room.state, "outdated")
+        if self.text("state") != self.room.table.state:
+            raise Problem("refused.outdated")

@@ -1,7 +1,6 @@
-"""The form for a new game, and the list of saved ones."""
+"""The form for a new game, the list of saved ones, and their scores."""
 
-import hashlib
-import os
+from typing import Any
 
 from htpy import (
     Element,
@@ -20,36 +19,42 @@ from htpy import (
     small,
     span,
     summary,
+    table,
+    td,
+    th,
+    tr,
 )
 
-from reditum_web.room.boards import FAIRER_BOARD, USUAL_BOARD
+from reditum_web.jobs import in_one_step
+from reditum_web.room.boards import FAIRER_BOARD, USUAL_BOARD, key_of
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, chooser, sender, target, tick
+from reditum_web.screens.widgets import Dialog, chooser, opener, sender, target, tick
 from referee.narration.events import tell_house_rule
-from referee.record.header import BOT_LEVELS, MAX_NAME
-from referee.record.saved_games import SavedGame, saved_games
-from referee.record.turns import last_turn
-from referee.spec import SEATS, HouseRules, Spec
+from referee.review import scores_json, standings
+from referee.spec import SEATS, Spec
 from referee.spec.board import default_seats
 from referee.spec.house_rules import CHOICES
 from referee.spec.terms import shown_term
+from referee.table import BOT_LEVELS, MAX_NAME, SavedGame
 
 EMPTY, PERSON = "empty", "person"
-MOST_SAVED = 30
+GAMES_A_PAGE = 30
 
 
 def new_game(visit: Visit, board: str | Spec = USUAL_BOARD) -> Dialog:
     """Whatever the visit's fields hold is filled in."""
     visit.require_host()
     if not isinstance(board, str):
-        visit.room.offered = {"offered": board}
+        visit.room.boards.offered = {"offered": board}
         board = "offered"
     visit = visit.without_game()
     starters = {"": visit.say("new.roll-off")} | {seat: visit.colour(seat) for seat in SEATS}
-    tasks = (
-        tick("checkbox", task, "1", task in visit.fields, visit.say(f"new.{task}"))
-        for task in ("rolls", "deals")
-    )
+    dealers = {way: visit.say(f"new.deals-{way or 'usual'}") for way in ("", "people")}
+    dealers["referee"] = visit.say("new.deals")
+    tasks = [
+        tick("checkbox", "rolls", "1", "rolls" in visit.fields, visit.say("new.rolls")),
+        chooser("deals", dealers, visit.text("deals"), span(".unseen")[visit.say("new.dealer")]),
+    ]
     body = form(".stack")[
         button(data_do="start", hidden=True),
         fieldset[
@@ -108,49 +113,79 @@ def _upload(visit: Visit) -> Element:
 
 
 def _house_rules(visit: Visit) -> list[Node]:
-    """A tick changes a rule; without one, it is as the board has it."""
-    given, rows = visit.fields.getlist("rule"), list[Node]([small[visit.say("new.as-printed")]])
-    for name, usual in HouseRules().by_name().items():
-        values = {
-            f"{name}={value}": tell_house_rule(name, value, visit.words)
-            for value in CHOICES[name]
-            if value != usual or isinstance(value, int)
-        }
-        if isinstance(usual, int):
-            title = visit.card_name(name)
-            chosen = next((value for value in given if value in values), "")
-            rows.append(chooser("rule", {"": visit.say("new.usual")} | values, chosen, title))
+    """Each rule may be left as the board has it, or set to any of its values."""
+    rows = list[Node]([small[visit.say("new.as-printed")]])
+    for name, values in CHOICES.items():
+        field, told = f"rule-{name}", {"": visit.say("new.usual")}
+        told |= {str(value): tell_house_rule(name, value, visit.words) for value in values}
+        if isinstance(values[0], int):
+            rows.append(chooser(field, told, visit.text(field), visit.card_name(name)))
         else:
-            rows += (tick("checkbox", "rule", one, one in given, values[one]) for one in values)
+            ticks = (tick("radio", field, one, one == visit.text(field), told[one]) for one in told)
+            rows.append(fieldset(".rule-values")[ticks])
     return rows
 
 
+def chosen_rules(visit: Visit) -> list[str]:
+    """The form's house rules, as `name=value`."""
+    return [f"{name}={value}" for name in CHOICES if (value := visit.text(f"rule-{name}"))]
+
+
 def saved(visit: Visit) -> Dialog:
-    """Unfinished games first."""
+    """Unfinished games first, a page at a time."""
+    games = sorted(_games(visit), key=lambda game: game.winner is not None)
+    first = visit.number("first") if "first" in visit.fields else 0
+    rows = [_saved(visit, game) for game in games[first : first + GAMES_A_PAGE]]
+    left = len(games) - first - GAMES_A_PAGE
+    more = opener(target("resume", first=first + GAMES_A_PAGE))[
+        visit.say("resume.more", count=left)
+    ]
+    body = [rows or p[visit.say("resume.none")], left > 0 and more]
+    return Dialog(visit.say("menu.resume"), body)
+
+
+def scores(visit: Visit) -> Dialog:
+    words, found = visit.without_game().words, standings(_games(visit))
+    facts: Any = scores_json(found, words)
+    *heads, name = words.entry("scores.columns")
+    rows = [
+        tr[
+            th(scope="row")[row["label"]],
+            td[row["wins"]],
+            td[row["games"]],
+            td[words.percent(row["wins"] / row["games"])],
+        ]
+        for row in facts["players"]
+    ]
+    body = [
+        p[words.say("scores.heading" if rows else "scores.none", count=found.finished)],
+        rows and table[tr[(th(scope="col")[head] for head in (name, *heads))], rows],
+        found.unfinished > 0 and small[words.say("scores.unfinished", count=found.unfinished)],
+    ]
+    return Dialog(visit.say("menu.scores"), body)
+
+
+def _games(visit: Visit) -> list[SavedGame]:
+    """The open game counts as it was when they were asked for, since bots may be playing."""
     visit.require_host()
-    games = saved_games()
-    games.sort(key=lambda game: game.record.position.winner is not None)
-    rows = [_saved(visit, game) for game in games[:MOST_SAVED]]
-    return Dialog(visit.say("menu.resume"), rows or p[visit.say("resume.none")])
-
-
-def game_key(game: SavedGame) -> str:
-    return hashlib.sha256(os.fsencode(game.path)).hexdigest()[:16]
+    others = (one for one in visit.room.store.listing() if one.name != visit.room.saved.game)
+    key = (frozenset(others), visit.text("state") or visit.room.table.state)
+    return visit.result("games", key, lambda: in_one_step(visit.room.table.games))
 
 
 def _saved(visit: Visit, game: SavedGame) -> Element:
-    header, winner = game.record.header, game.record.position.winner
+    header, winner = game.header, game.winner
     say = header.words(visit.without_game().words).say
     facts = [
         shown_term("board", header.spec.name, visit.words),
-        say("web.resume.turn", number=last_turn(game.record))
+        say("web.resume.turn", number=game.turn)
         if winner is None
-        else say("web.resume.won", seat=header.seats[winner]),
+        else say("web.resume.won", seat=winner),
         game.saved.strftime(say("web.resume.date")),
         *[say("web.resume.damaged", line=game.bad_line)] * bool(game.bad_line),
         *[say("web.resume.outdated")] * game.outdated,
     ]
-    return sender(target("resume", game=game_key(game)), "line")[
-        visit.picture(f"knight-{header.seats[game.record.position.turn]}"),
+    return sender(target("resume", game=key_of(game.name)), "line")[
+        visit.picture(f"knight-{winner or header.seats[0]}"),
         span[b[say("web.resume.players", seats=header.seats)], small[" · ".join(facts)]],
     ]

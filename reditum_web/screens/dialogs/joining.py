@@ -12,12 +12,12 @@ _QUIET_ZONE = 4
 
 def join(visit: Visit) -> Dialog:
     visit.require_host()
-    table, title = visit.room, visit.say("join.title")
-    if table.network is None:
+    room, title = visit.room, visit.say("join.title")
+    if room.network is None:
         return Dialog(title, p[visit.say("join.needs-server")])
-    if not table.network.is_open:
-        return Dialog(title, p[table.network.restart_hint(visit.say("join.needs-lan"))])
-    addresses = table.network.addresses()
+    if not room.network.is_open:
+        return Dialog(title, p[room.network.as_launched(visit.say("join.needs-lan"))])
+    addresses = room.network.addresses()
     if not addresses:
         return Dialog(title, p[visit.say("join.no-network")], 2000)
     ip = visit.text("ip") if visit.text("ip") in addresses else next(iter(addresses))
@@ -28,7 +28,7 @@ def join(visit: Visit) -> Dialog:
         ]
         for one, adapter in addresses.items()
     )
-    address = table.address(ip, is_host=bool(shared))
+    address = room.address(ip, is_host=bool(shared))
     return Dialog(
         title,
         [
@@ -37,7 +37,7 @@ def join(visit: Visit) -> Dialog:
                 div(".stack")[
                     p[visit.say("join.scan-shared" if shared else "join.scan")],
                     p(".address")[address],
-                    p[icon("phone"), " ", visit.say("join.guests", count=len(table.guests))],
+                    p[icon("phone"), " ", visit.say("join.guests", count=len(room.guests))],
                 ],
             ],
             len(addresses) > 1 and [p[visit.say("join.addresses")], div(".row")[others]],

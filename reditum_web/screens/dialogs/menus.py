@@ -1,133 +1,90 @@
-"""The menu, a player's own dialog, and the form that moves a figure."""
+"""The menu, a player's own dialog, the house rules, and naming the winner."""
 
 from collections.abc import Iterator
 
-from htpy import Element, Node, button, div, form, input, p, span
+from htpy import Element, Node, button, div, fieldset, form, input, p, span
 
 from reditum_web.screens.dialogs.joining import language_buttons
 from reditum_web.screens.icons import icon
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, chooser, lines, opener, sender, target, tick
+from reditum_web.screens.widgets import Dialog, chooser, lines, opener, sender, target
 from referee.narration import tell_house_rules, tell_position
-from referee.record.header import BOT_LEVELS
-from referee.rules import view
+from referee.narration.events import tell_house_rule
+from referee.rules import Action
 from referee.spec import OUTSIDE, SEATS
-from referee.spec.deck import PILES, deck
+from referee.spec.deck import PILE_OF, PILES, deck
+from referee.spec.house_rules import CHOICES
+from referee.table import BOT_LEVELS
+from referee.table import commands as do
 
-MOST_CARDS = max(len(deck(len(SEATS), pile)) for pile in PILES)
-
-_ICONS = {
-    "ask": "ask",
-    "correct": "move",
-    "story": "story",
-    "review": "graph",
-    "scores": "scores",
-    "join": "phone",
-    "new": "new",
-    "resume": "forward",
-}
-_HOSTS_OWN = ("scores", "join", "new", "resume")
+_MOST_CARDS = max(len(deck(len(SEATS), pile)) for pile in PILES)
+_FOR_ALL = {"ask": "ask", "story": "story", "review": "graph"}
+_FOR_HOSTS = {"scores": "scores", "join": "phone", "new": "new", "resume": "forward"}
+_FOR_HOSTS_IN_PLAY = {"catch-up": "catch-up", "rules": "sliders", "winner": "flag"}
+"""Each dialog's icon."""
 
 
 def menu(visit: Visit) -> Dialog:
-    state = visit.game.view(last_turns=1)
-    tiles = [
-        sender(target("undo", turn=1), disabled=not state.can_undo)[
+    """It is not drawn anew, so a turn that someone else has just taken back is not taken twice."""
+    view, is_host = visit.view, visit.device.is_host
+
+    def tiles(icons: dict[str, str]) -> list[Element]:
+        return [opener(name)[icon(icons[name]), visit.say(f"menu.{name}")] for name in icons]
+
+    mending = [
+        sender(target("undo", turn=1), disabled=not view.can_undo)[
             icon("undo"), visit.say("menu.undo-turn")
         ],
-        sender("redo", disabled=not state.can_redo)[icon("redo"), visit.say("menu.redo")],
-        *(
-            opener(name)[icon(picture), visit.say(f"menu.{name}")]
-            for name, picture in _ICONS.items()
-            if visit.device.is_host or name not in _HOSTS_OWN
-        ),
-        visit.device.is_host
-        and sender(target("show", screen="home"))[icon("home"), visit.say("menu.home")],
-        language_buttons(visit),
+        sender("redo", disabled=not view.can_redo)[icon("redo"), visit.say("menu.redo")],
+        tiles({"correct": "move"}),
+        is_host and tiles({"fix": "pencil"} | ({} if view.winner else _FOR_HOSTS_IN_PLAY)),
     ]
-    rules = tell_house_rules(visit.game.header.rules, visit.words)
-    told = [visit.words.say("log.house-rule", sentence=rule) for rule in rules]
-    return Dialog(visit.say("menu.title"), [div(".tiles")[tiles], lines(told)], "changes")
+    home = sender(target("show", screen="home"))[icon("home"), visit.say("menu.home")]
+    others = [tiles(_FOR_ALL), is_host and [tiles(_FOR_HOSTS), home], language_buttons(visit)]
+    rules = tell_house_rules(view.position.game.rules, visit.words)
+    body = [
+        view.may(do.Undo()) and div(".tiles.mending")[mending],
+        div(".tiles")[others],
+        lines(visit.words.say("log.house-rule", sentence=rule) for rule in rules),
+    ]
+    return Dialog(visit.say("menu.title"), body)
+
+
+def house_rules(visit: Visit) -> Dialog:
+    """One tap changes a rule from now on (10.5)."""
+    visit.require_host()
+    groups = (
+        _house_rule(visit, name, value)
+        for name, value in visit.view.position.game.rules.by_name().items()
+        if name != "start"
+    )
+    return Dialog(visit.say("menu.rules"), [p[visit.say("rules.about")], groups])
+
+
+def winner(visit: Visit) -> Dialog:
+    visit.require_host()
+    seats = (
+        _setter("winner", seat, style=f"seat {seat}")[
+            visit.picture(f"arms-{seat}"), visit.name(seat)
+        ]
+        for seat in visit.view.header.seats
+    )
+    body = [p[visit.say("winner.about")], div(".row.choices")[seats]]
+    return Dialog(visit.say("menu.winner"), body)
 
 
 def player(visit: Visit) -> Dialog:
-    seat = visit.seat()
-    index = visit.game.header.seats.index(seat)
-    standing = tell_position(visit.position, visit.words)[index]
+    seat, view = visit.seat(), visit.view
+    index = view.header.seats.index(seat)
     top = div(class_=["seat", seat])[
-        visit.picture(f"knight-{seat}"), visit.picture(f"dragon-{seat}"), span[standing]
+        visit.picture(f"knight-{seat}"),
+        visit.picture(f"dragon-{seat}"),
+        span[tell_position(view.position, visit.words)[index]],
     ]
-    buttons = div(".row.choices")[_player_buttons(visit, seat, index)]
-    is_allowed = visit.device.is_host or visit.viewer == seat
-    forms = is_allowed and visit.position.winner is None and list(_player_forms(visit, seat, index))
-    return Dialog(visit.name(seat), [top, buttons, forms])
-
-
-def _player_buttons(visit: Visit, seat: str, index: int) -> Iterator[Element]:
-    table, device, position = visit.room, visit.device, visit.position
-    own, is_bot = table.seat_of(device), seat in visit.game.header.bots
-    if position.hands[index] and (seat == visit.viewer or table.may_peek(device, seat)):
-        yield opener(target("hand", seat=seat), "main")[visit.say("hand.look")]
-    if seat in table.seats and (device.is_host or own == seat):
-        yield sender(target("stand", seat=seat))[icon("phone"), visit.say("player.stand")]
-    elif not (device.is_host or own or is_bot or seat in table.seats):
-        yield sender(target("sit", seat=seat), "main")[icon("phone"), visit.say("player.sit")]
-    if is_bot and device.is_host:
-        yield sender(target("bot", seat=seat, level=""))[visit.say("player.give-back")]
-    if position.knights[index] and position.winner is None:
-        if position.turn != index:
-            yield sender(target("set-turn", seat=seat))[visit.say("player.turn")]
-        leave = target("put", figure=f"knight-{seat}", place="out")
-        yield sender(leave)[visit.say("player.leave")]
-
-
-def _player_forms(visit: Visit, seat: str, index: int) -> Iterator[Element]:
-    header, whose = visit.game.header, input(type="hidden", name="seat", value=seat)
-    levels = {level: visit.say(f"kind.{level}") for level in BOT_LEVELS}
-    if visit.position.knights[index] is None:
-        return
-    yield form(".row")[
-        whose,
-        chooser("level", levels, header.bots.get(seat, "casual"), visit.say("player.level")),
-        button(data_do="bot")[icon("bot"), visit.say("player.take-over")],
-    ]
-    if not header.deals:
-        backs = view(visit.position).hands[index]
-        numbers = {str(number): str(number) for number in range(MOST_CARDS + 1)}
-        counts = (
-            chooser(pile, numbers, backs.count(pile), visit.say("player.cards", pile=pile))
-            for pile in PILES
-        )
-        yield form(".row")[whose, counts, button(data_do="set-hand")[visit.say("player.count")]]
-
-
-def movable(visit: Visit) -> dict[str, str]:
-    """Each figure's picture, by its name in a form."""
-    seats = visit.game.header.seats
-    names = [f"{kind}-{seat}" for kind in ("knight", "dragon") for seat in seats]
-    return {name: name for name in names} | {"wizard": "wizard", "treasure": "chest"}
-
-
-def correct(visit: Visit) -> Dialog:
-    header, position = visit.game.header, visit.position
-    first, here = f"knight-{header.seats[position.turn]}", position.knights[position.turn]
-    figures = (
-        tick("radio", "figure", name, name == first, visit.picture(picture), _called(visit, name))
-        for name, picture in movable(visit).items()
-    )
-    places = place_names(visit) | {
-        seat: visit.say("correct.carried", seat=seat) for seat in header.seats
-    }
-    body = form(".stack")[
-        p[visit.say("correct.about")],
-        div(".figures")[figures],
-        button(".main", data_point="put")[icon("move"), visit.say("correct.point")],
-        div(".row")[
-            chooser("place", places, here, visit.say("correct.place")),
-            button(data_do="put")[visit.say("correct.yes")],
-        ],
-    ]
-    return Dialog(visit.say("menu.correct"), body)
+    is_playing = not view.winner and view.position.knights[index] is not None
+    buttons = [_seat_buttons(visit, seat), is_playing and _playing_buttons(visit, seat, index)]
+    forms = is_playing and _player_forms(visit, seat)
+    return Dialog(visit.name(seat), [top, div(".row.choices")[buttons], forms])
 
 
 def place_names(visit: Visit) -> dict[str, str]:
@@ -135,6 +92,65 @@ def place_names(visit: Visit) -> dict[str, str]:
     return {place: visit.say("place", place=place) for place in places}
 
 
-def _called(visit: Visit, figure: str) -> Node:
-    kind, _, seat = figure.partition("-")
-    return span[visit.say(f"figure.{kind}"), seat and span[visit.name(seat)]]
+def card_counts(visit: Visit, seat: str) -> list[Element]:
+    """For each pile, a list of how many of its cards this player holds."""
+    held = visit.view.public_position.hands[visit.view.header.seats.index(seat)]
+
+    def count(pile: str) -> Element:
+        values = [" ".join(("hand", seat, *[pile] * number)) for number in range(_MOST_CARDS + 1)]
+        now = values[sum(PILE_OF[card] == pile for card in held)]
+        numbers = {value: str(number) for number, value in enumerate(values)}
+        return chooser("set", numbers, now, visit.say("player.cards", pile=pile))
+
+    return [count(pile) for pile in PILES]
+
+
+def _setter(*words: str, style: str | None = None, **attributes: str) -> Element:
+    return sender(target("correct", set=" ".join(words)), style, **attributes)
+
+
+def _house_rule(visit: Visit, name: str, now: str | int) -> Node:
+    def choice(value: str | int, style: str | None, text: object) -> Element:
+        pressed = str(value == now).lower()
+        return _setter("rule", name, str(value), style=style, aria_pressed=pressed)[str(text)]
+
+    if isinstance(now, int):
+        told = tell_house_rule(name, now, visit.words)
+        numbers = [choice(value, None, value) for value in CHOICES[name]]
+        return fieldset(".rule-values", aria_label=told)[p[told], div(".row")[numbers]]
+    sentences = {value: tell_house_rule(name, value, visit.words) for value in CHOICES[name]}
+    return div(".rule-values")[(choice(value, "line", sentences[value]) for value in sentences)]
+
+
+def _seat_buttons(visit: Visit, seat: str) -> Iterator[Element]:
+    view, is_bot = visit.view, seat in visit.view.header.bots
+    if seat in view.phones and view.may(do.Stand(seat)):
+        yield sender(target("stand", seat=seat))[icon("phone"), visit.say("player.stand")]
+    if not is_bot and view.may(do.Sit(seat)):
+        yield sender(target("sit", seat=seat), "main")[icon("phone"), visit.say("player.sit")]
+    if is_bot and view.may(do.SeatBot(seat, None)):
+        yield sender(target("bot", seat=seat, level=""))[visit.say("player.give-back")]
+
+
+def _playing_buttons(visit: Visit, seat: str, index: int) -> Iterator[Element]:
+    view = visit.view
+    if view.position.hands[index] and visit.may_look(seat):
+        yield opener(target("hand", seat=seat), "main")[visit.say("hand.look")]
+    if view.position.turn != index and view.may(do.Correct(Action("set", ("turn", seat)))):
+        yield _setter("turn", seat)[visit.say("player.turn")]
+    if view.may(do.Correct(Action("set", ("knight", seat, "out")))):
+        yield _setter("knight", seat, "out")[visit.say("player.leave")]
+
+
+def _player_forms(visit: Visit, seat: str) -> Iterator[Element]:
+    view, levels = visit.view, {level: visit.say(f"kind.{level}") for level in BOT_LEVELS}
+    level = view.header.bots.get(seat, "casual")
+    if view.may(do.SeatBot(seat, level)):
+        yield form(".row")[
+            input(type="hidden", name="seat", value=seat),
+            chooser("level", levels, level, visit.say("player.level")),
+            button(data_do="bot")[icon("bot"), visit.say("player.take-over")],
+        ]
+    if (hand := view.standing.get(("hand", seat))) and view.may(do.Correct(hand)):
+        correct = button(data_do="correct")[visit.say("player.count")]
+        yield form(".row")[card_counts(visit, seat), correct]
