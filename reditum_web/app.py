@@ -93,10 +93,10 @@ class App:
         self._live_values = values
 
     def _reply(self, visit: Visit, kind: str) -> dict[str, object]:
-        if (kind, visit.name) == ("do", "language"):
+        if (kind, visit.asked) == ("do", "language"):
             return {"language": visit.one_of("language", languages())}
         answer = _handler(visit, kind)(visit)
-        if kind == "do" and visit.name.startswith(_WORKSHOP):
+        if kind == "do" and visit.asked.startswith(_WORKSHOP):
             self.room.tell_screens()
         if isinstance(answer, Download):
             return {"download": self._keep(visit.device, answer), "name": answer.name}
@@ -119,12 +119,12 @@ def _workshop() -> Any:
 
 def _handler(visit: Visit, kind: str) -> Handler:
     handlers = {"do": ACTIONS | {"upload": _upload}, "dialog": DIALOGS}.get(kind, {})
-    handler = handlers.get(visit.name)
-    if handlers and visit.name.startswith(_WORKSHOP):
+    handler = handlers.get(visit.asked)
+    if handlers and visit.asked.startswith(_WORKSHOP):
         visit.require_host()
-        handler = _workshop().handler(visit.name.removeprefix(_WORKSHOP))
+        handler = _workshop().handler(visit.asked.removeprefix(_WORKSHOP))
     if handler is None:
-        raise Unknown(visit.name)
+        raise Unknown(visit.asked)
     return handler
 
 
@@ -145,6 +145,6 @@ def _progress(visit: Visit, job: Job[Any]) -> dict[str, object]:
 def _notice(visit: Visit, problem: Problem) -> str:
     rule = problem.rule and rule_link(problem.rule, visit.say("read-rule", rule=problem.rule))
     # Only an upload's line is told: a file's path is the host's own affair.
-    is_upload = visit.name == "upload" and problem.line
+    is_upload = visit.asked == "upload" and problem.line
     where = is_upload and visit.say("line", line=problem.line)
     return str(p[problem.cause(visit.words), " ", where or None, rule])

@@ -6,10 +6,10 @@ from reditum_web.screens.marks import tapped_moves, tapped_place
 from reditum_web.screens.prompt import move_buttons
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog
+from referee.record.header import BOT_LEVELS
 from referee.rules import Action
 from referee.spec import SEATS
 from referee.spec.deck import CARDS
-from referee.table import BOT_LEVELS
 from referee.table import commands as do
 
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from reditum_web.room.boards import key_of
 from reditum_web.screens.dialogs.games import EMPTY, PERSON, chosen_rules
 from reditum_web.screens.visit import Visit
+from referee.record.header import BOT_LEVELS
 from referee.spec import SEATS, Spec
-from referee.table import BOT_LEVELS
 from referee.table import commands as do
 
 _DEALS = {"": None, "referee": True, "people": False}

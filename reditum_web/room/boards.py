@@ -11,9 +11,8 @@ from reditum_web.room.saved_table import FOLDER, replace
 from referee.errors import Problem
 from referee.spec import Spec, load_spec, shipped_boards
 from referee.spec.look import Look
-from referee.table.store import Store
+from referee.table import USUAL_BOARD, Store
 
-USUAL_BOARD = "standard"
 FAIRER_BOARD = "lair"
 MOST_FILES = 12
 

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from reditum_web.art import Gallery
 from reditum_web.jobs import Jobs, in_one_step
-from reditum_web.room.boards import USUAL_BOARD, Boards
+from reditum_web.room.boards import Boards
 from reditum_web.room.saved_table import find_table
 from referee.errors import Problem
 from referee.spec import Spec, load_spec
-from referee.table import HOST, Table, Viewer
+from referee.table import HOST, USUAL_BOARD, Store, Table, Viewer
 from referee.table import commands as do
-from referee.table.store import Store
 
 BOT_SECONDS = 0.8
 _RETRY_SECONDS = 3

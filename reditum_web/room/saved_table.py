@@ -9,8 +9,7 @@ from contextlib import suppress
 from dataclasses import InitVar, asdict, dataclass, field
 
 from referee.errors import Problem
-from referee.table import Seating
-from referee.table.store import Store
+from referee.table import Seating, Store
 
 FOLDER = "web"
 _DAY = 24 * 3600

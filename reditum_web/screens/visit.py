@@ -8,17 +8,15 @@ from functools import cached_property
 from typing import Any, TypeVar, cast
 from urllib.parse import parse_qs, urlencode
 
-from referee.table.commands import Command
-
 from reditum_web import WORDS_FOLDER
 from reditum_web.jobs import Job, Steps
 from reditum_web.room import Device, Room
-from reditum_web.room.boards import USUAL_BOARD
 from reditum_web.screens.widgets import Screen
 from referee.errors import Problem
 from referee.rules import Position
 from referee.spec import load_spec
-from referee.table import View, Viewer
+from referee.table import USUAL_BOARD, View, Viewer
+from referee.table.commands import Command
 from referee.words import Words
 
 T = TypeVar("T")
@@ -47,16 +45,16 @@ class Visit(Screen):
     room: Room
     device: Device
     fields: Fields
-    name: str = ""
-    """That of the action or dialog."""
+    asked: str = ""
+    """The name of the action or dialog."""
 
     @classmethod
     def of(
-        cls, room: Room, device: Device, fields: Fields | None = None, name: str = ""
+        cls, room: Room, device: Device, fields: Fields | None = None, asked: str = ""
     ) -> "Visit":
         words = Words(device.language, folder=WORDS_FOLDER)
         art = room.gallery.art(room.printed_spec(), device.language)
-        visit = cls(words, art, room, device, fields or Fields(), name)
+        visit = cls(words, art, room, device, fields or Fields(), asked)
         if room.table.has_game:
             visit.words = visit.view.header.words(words)
         return visit
@@ -88,7 +86,7 @@ class Visit(Screen):
     def again(self, **more: object) -> str:
         """The target of this same request, with more values."""
         fields = {name: values for name, values in self.fields.items() if name != "state"}
-        return f"{self.name}?{urlencode(fields, doseq=True)}&{urlencode(more)}"
+        return f"{self.asked}?{urlencode(fields, doseq=True)}&{urlencode(more)}"
 
     def number(self, name: str) -> int:
         self.require(re.fullmatch("[0-9]{1,9}", self.text(name)), "unreadable")

@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import re
 import threading
 import time
@@ -13,8 +14,9 @@ from reditum_web.app import App
 from reditum_web.room import Network, Room
 from reditum_web.server.listening import Server, open_port
 from reditum_web.server.network import LOOPBACK
+from referee.file_store import FileStore
 from referee.record import load_record
-from referee.table.store import MemoryStore
+from referee.table import HOST
 
 PATIENCE = 60
 ADDRESSES = {"192.0.2.5": "WLAN", "198.51.100.7": "VPN"}
@@ -26,7 +28,7 @@ def served(file=None, lan=False):
     """With `lan` the room offers addresses, but still listens on loopback alone."""
     with open_port(0, lan=False) as listener:
         network = Network(listener.getsockname()[1], lan, lambda: ADDRESSES if lan else {})
-        room = Room(MemoryStore(), network, file and str(file))
+        room = Room(FileStore(), network, file and os.path.realpath(file))
         room.bot_seconds = 0
         server = Server(App(room))
         with running(server, lambda: server.run([listener])):
@@ -44,12 +46,12 @@ def running(server, run):
         thread.join()
 
 
-def host_address(table):
-    return table.address(LOOPBACK, is_host=True)
+def host_address(room):
+    return room.address(LOOPBACK, is_host=True)
 
 
-def guest_address(table):
-    return table.address(LOOPBACK)
+def guest_address(room):
+    return room.address(LOOPBACK)
 
 
 class Client:
@@ -120,12 +122,21 @@ def text_of(markup):
     return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", markup).split()))
 
 
-def seated(table, seat, language="en"):
-    phone = Client(guest_address(table), language)
+def seated(room, seat, language="en"):
+    """A phone on this seat, which the shared screen lets in if it is asked."""
+    phone = Client(guest_address(room), language)
     assert "failed" not in phone.do("sit", seat=seat)
+    if seen(room).waiting:
+        Client(host_address(room)).do("admit", seat=seat, agreed=1)
+    assert seat in seen(room).phones
     return phone
 
 
-def statements(table):
+def seen(room):
+    """The table's view for a shared screen."""
+    return room.table.view(HOST)
+
+
+def statements(room):
     """As the file has them."""
-    return [str(entry.ruling.action) for entry in load_record(table.game.file.path).entries]
+    return [str(entry.ruling.action) for entry in load_record(room.saved.game).entries]

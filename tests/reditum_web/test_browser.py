@@ -88,8 +88,8 @@ def play_out(path, page_of, after_entry=lambda count: None):
 
 def test_a_whole_game_on_one_screen_from_the_form_to_the_rematch(device, serve, monkeypatch):
     monkeypatch.setattr("referee.session.set_up._SEEDS", 1)
-    table = serve(None)
-    page = device(host_address(table), "tablet")
+    room = serve(None)
+    page = device(host_address(room), "tablet")
     page.get_by_role("button", name="Play").tap()
     page.get_by_label("Name of Red").fill("Anna")
     page.get_by_label("Who plays Violet").select_option("racer")
@@ -99,7 +99,7 @@ def test_a_whole_game_on_one_screen_from_the_form_to_the_rematch(device, serve, 
     page.get_by_label("The referee deals").check()
     button(page, "Start the game").tap()
     shows(page, "Anna (Red) is to roll")
-    play_out(table.saved.game, lambda _: page)
+    play_out(room.saved.game, lambda _: page)
     shows(page, "has won")
     button(page, "Review").tap()
     expect(page.locator(".graph polyline")).to_have_count(2)
@@ -139,8 +139,8 @@ def test_a_whole_game_on_phones_outlives_a_killed_server(device, game_file):
 
 
 def test_a_double_tap_enters_one_roll(device, serve):
-    table = serve(DUEL)
-    page = device(host_address(table), script="")
+    room = serve(DUEL)
+    page = device(host_address(room), script="")
     shows(page, "Red is to roll for the duel")
     page.evaluate(
         """() => new Promise((done) => {
@@ -158,9 +158,9 @@ def test_a_double_tap_enters_one_roll(device, serve):
 
 
 def test_a_hidden_tab_closes_its_stream_and_a_woken_one_catches_up(device, serve):
-    table = serve("set hand violet exit")
-    host = device(host_address(table))
-    phone = sit(device(guest_address(table), script=SPY_ON_STREAMS), "Violet")
+    room = serve("set hand violet exit")
+    host = device(host_address(room))
+    phone = sit(device(guest_address(room), script=SPY_ON_STREAMS), "Violet")
     set_hidden(phone, True)
     assert phone.evaluate("streams.every((one) => one.readyState === one.CLOSED)")
     button(host, "4").tap()
@@ -172,9 +172,9 @@ def test_a_hidden_tab_closes_its_stream_and_a_woken_one_catches_up(device, serve
 
 
 def test_a_stream_that_died_in_silence_enters_nothing_twice_and_is_replaced(device, serve):
-    table = serve(DUEL)
-    host = device(host_address(table))
-    phone = device(guest_address(table), script=SPY_ON_STREAMS)
+    room = serve(DUEL)
+    host = device(host_address(room))
+    phone = device(guest_address(room), script=SPY_ON_STREAMS)
     shows(phone, "Red is to roll")
     phone.clock.install()
     phone.clock.set_fixed_time(0)
@@ -184,15 +184,15 @@ def test_a_stream_that_died_in_silence_enters_nothing_twice_and_is_replaced(devi
     button(phone, "6").tap()
     expect(phone.locator("#notice")).to_contain_text("The game had moved on")
     shows(phone, "Violet is to roll")
-    assert statements(table).count("roll 6") == 1
+    assert statements(room).count("roll 6") == 1
     opened = phone.evaluate("streams.at(-1).close(), streams.length")
     phone.clock.set_fixed_time(60)
     phone.wait_for_function("(opened) => streams.length > opened", arg=opened)
 
 
 def test_the_keyboard_plays_and_keeps_its_focus(device, serve):
-    table = serve()
-    page = device(host_address(table), "laptop", reduced_motion="no-preference")
+    room = serve()
+    page = device(host_address(room), "laptop", reduced_motion="no-preference")
     button(page, "1").focus()
     page.keyboard.press("4")
     expect(page.locator("#prompt button:focus")).to_have_accessible_name("outside stay")
@@ -208,8 +208,8 @@ def test_the_keyboard_plays_and_keeps_its_focus(device, serve):
 
 
 def test_an_undo_is_confirmed_and_a_figure_is_moved_by_pointing(device, serve):
-    table = serve("roll 4; knight E1-F1; dragon F3-M")
-    page = device(host_address(table))
+    room = serve("roll 4; knight E1-F1; dragon F3-M")
+    page = device(host_address(room))
     ground = page.locator("#ground img").element_handle()
     button(page, "Undo").tap()
     button(page, "Take it back").tap()
@@ -226,8 +226,8 @@ def test_an_undo_is_confirmed_and_a_figure_is_moved_by_pointing(device, serve):
 
 
 def test_each_device_has_its_language_and_names_stay_text(device, serve):
-    table = serve(f'name red "{NAME}"')
-    german, english = (device(guest_address(table), locale=tag) for tag in ("de-AT", "fr"))
+    room = serve(f'name red "{NAME}"')
+    german, english = (device(guest_address(room), locale=tag) for tag in ("de-AT", "fr"))
     shows(german, f"{NAME} (Rot)")
     shows(english, f"{NAME} (Red) is to roll")
     button(german, "Menü").tap()

@@ -12,9 +12,9 @@ PATHS = ("", "stream", "page/main.js", "fonts.css")
 
 
 def test_nothing_is_served_without_a_key(serve):
-    table, other = serve(), serve()
-    client = Client(host_address(table))
-    for key in ("", "x", table.saved.host_key[:-1], other.saved.host_key, "%C3%A4"):
+    room, other = serve(), serve()
+    client = Client(host_address(room))
+    for key in ("", "x", room.saved.host_key[:-1], other.saved.host_key, "%C3%A4"):
         assert {client.request("GET", f"/{key}/{path}").status for path in PATHS} == {403}
         assert client.request("POST", f"/{key}/dialog/story").status == 403
 
@@ -41,15 +41,15 @@ def test_only_the_pages_own_files_are_served(serve, name):
 
 
 def test_nobody_can_name_a_path_and_a_guest_cannot_host(serve, game_file):
-    table, path = serve(), game_file("roll 3")
-    host, guest = Client(host_address(table)), Client(guest_address(table))
+    room, path = serve(), game_file("roll 3")
+    host, guest = Client(host_address(room)), Client(guest_address(room))
     assert host.do("resume", game=path)["failed"]
     assert host.do("start", board=path)["failed"]
     for action in ("start", "upload", "resume", "rematch", "bot?seat=red&level=racer"):
         assert "shared screen" in guest.do(action)["notice"]
     for dialog in ("join", "new", "resume", "scores"):
         assert "shared screen" in guest.dialog(dialog)["notice"]
-    assert not any(table.saved.host_key.encode() in body for body in guest.received)
+    assert not any(room.saved.host_key.encode() in body for body in guest.received)
 
 
 def test_a_body_past_the_limit_is_refused_unread(serve):
@@ -87,10 +87,26 @@ def test_connections_past_the_limit_are_refused(serve, monkeypatch):
         assert client.request("GET", "").status == 503
 
 
-@pytest.mark.parametrize("value", ["", "nan", "-1", "\udcff", "\x00", "9" * 5000, "set turn red"])
+@pytest.mark.parametrize(
+    "value",
+    [
+        "",
+        "nan",
+        "-1",
+        "\udcff",
+        "\x00",
+        "9" * 4000,
+        "set turn red",
+        "knight",
+        "roll x",
+        "hand",
+        "rule a b",
+        "knight Z0",
+    ],
+)
 def test_nonsense_in_any_field_is_refused_or_harmless(serve, value):
     client = Client(host_address(serve("roll 4")))
-    names = "action x y snap seat card figure place level board spec game question ip yellow blue"
+    names = "action x y snap seat card old set answer turn entry number first last screen figure place level board spec game question ip yellow blue"
     fields = dict.fromkeys(names.split(), value.encode(errors="surrogateescape"))
     state = client.view()["state"]
     for action in ACTIONS.keys() - {"undo", "rematch"}:

@@ -5,7 +5,7 @@ import pytest
 
 from reditum_web.art import Art
 from referee.spec import load_spec, parse_spec
-from tests.reditum_web.serving import Client, host_address, seated, text_of
+from tests.reditum_web.serving import Client, host_address, seated, seen, text_of
 from tests.referee.games import ROOT
 
 FORM = {
@@ -15,17 +15,18 @@ FORM = {
     "violet": "person",
     "white": "empty",
     "starter": "",
+    "deals": "",
 }
 WON = 'name red "Anna"\nset knight red E1; set treasure red; roll 1; knight outside'
 OWN = (ROOT / "layouts" / "quick.toml").read_text(encoding="utf-8").replace('"quick"', '"Höhle"')
 
 
 def test_the_form_sets_up_players_bots_rules_and_the_referees_tasks(serve):
-    table = serve(None)
+    room = serve(None)
     wishes = {"board": "lair", "name-green": " Jörg ", "white": "casual", "starter": "violet"}
-    rules = ["", "dragon-victim=home", "speed=3"]
-    Client(host_address(table)).do("start", **FORM | wishes, rule=rules, deals=1)
-    header = table.game.header
+    rules = {"rule-shield": "", "rule-dragon-victim": "home", "rule-speed": 3}
+    Client(host_address(room)).do("start", **FORM | wishes | rules)
+    header = seen(room).header
     assert header.seats == ("violet", "white", "red", "green")
     assert (header.names, header.bots) == ({"green": "Jörg"}, {"white": "casual"})
     assert (header.rolls, header.deals) == (False, True)
@@ -41,33 +42,32 @@ def test_the_form_sets_up_players_bots_rules_and_the_referees_tasks(serve):
     ("wishes", "why"),
     [
         ({"violet": "empty"}, "2 to 4"),
-        ({"red": "racer", "violet": "racer"}, "At least one person"),
         ({"starter": "white"}, "White cannot start"),
         ({"name-red": "x" * 41}, "40"),
     ],
 )
 def test_a_form_that_makes_no_game_says_why(serve, wishes, why):
-    table = serve(None)
-    assert why in Client(host_address(table)).do("start", **FORM | wishes)["notice"]
-    assert table.session is None
+    room = serve(None)
+    assert why in Client(host_address(room)).do("start", **FORM | wishes)["notice"]
+    assert not room.table.has_game
 
 
 def test_lair_is_offered_with_its_reason_and_tells_which_cards_to_take(serve):
     host = Client(host_address(serve(None)))
     assert "Fair whoever starts" in host.dialog("new")["dialog"]
     host.do("start", **FORM | {"board": "lair", "starter": "red"})
-    assert "Violet holds 4 yellow cards" in host.view()["parts"]["news"]
+    assert "Violet then draws 3 yellow cards" in host.view()["parts"]["news"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
 def test_an_own_board_is_uploaded_and_shown_in_its_own_look(serve, encoding):
-    table = serve(None)
-    host = Client(host_address(table))
+    room = serve(None)
+    host = Client(host_address(room))
     spec = f'{OWN}\n[print]\ncolours.floor = "#123456"\n'.replace("\n", "\r\n").encode(encoding)
     form = host.do("upload", spec=base64.urlsafe_b64encode(spec), **{"name-red": "Anna"})["dialog"]
     assert 'value="Anna"' in form
     host.do("start", **FORM | {"board": re.search(r'"board" value="(\w+)" checked', form)[1]})
-    assert table.game.header.spec.name == "Höhle"
+    assert seen(room).header.spec.name == "Höhle"
     picture = re.search(r'src="(.*?)"', host.view()["parts"]["ground"])[1]
     assert b"#123456" in host.request("GET", picture).body
 
@@ -91,25 +91,25 @@ def test_specs_in_the_current_folder_are_offered(serve, tmp_path):
 
 
 def test_a_saved_game_is_resumed_with_its_phones(serve):
-    table = serve(None)
-    host = Client(host_address(table))
+    room = serve(None)
+    host = Client(host_address(room))
     host.do("start", **FORM | {"name-red": "Anna"})
-    phone, first = seated(table, "red"), table.saved.game
+    phone, first = seated(room, "red"), room.saved.game
     host.do("start", **FORM)
     assert "Who are you?" in phone.view()["parts"]["prompt"]
     rows = re.findall(r'data-do="(.*?)"(.*?)</button>', host.dialog("resume")["dialog"])
     host.do(next(where for where, row in rows if "Anna" in row))
-    assert table.saved.game == first
+    assert room.saved.game == first
     assert "Who are you?" not in phone.view()["parts"]["prompt"]
 
 
 def test_the_ending_leads_to_a_rematch_and_the_scores(serve, tmp_path, monkeypatch):
     monkeypatch.setenv("REDITUM_GAMES", str(tmp_path))
-    table = serve(WON.replace("\n", "\nset hand violet exit\n"))
-    host, phone = Client(host_address(table)), seated(table, "red")
+    room = serve(WON.replace("\n", "\nset hand violet exit\n"))
+    host, phone = Client(host_address(room)), seated(room, "red")
     parts = host.view()["parts"]
     assert "Anna (Red) has won" in parts["prompt"]
     assert "Cards of Violet Exit" in text_of(parts["hand"])
     phone.do("rematch")
-    assert (table.game.header.seats, [*table.seats]) == (("violet", "red"), ["red"])
+    assert (seen(room).header.seats, [*seen(room).phones]) == (("violet", "red"), ["red"])
     assert "Anna 1 1 100% " in text_of(host.dialog("scores")["dialog"])

@@ -1,14 +1,14 @@
-import json
 import re
+import subprocess
+import sys
 
 import pytest
 
 from reditum_web import WORDS_FOLDER
+from reditum_web.app import App
 from reditum_web.commands import COMMANDS, main
-from reditum_web.screens.view import Views
-from reditum_web.table.device import Device
-from reditum_web.table.table import News, Table
-from referee.session.corrections import differences
+from reditum_web.room import Device, Room
+from referee.table import MemoryStore
 from referee.words import Words
 from tests.referee.games import ROOT, random_records
 from tests.referee.words.test_languages import entries, placeholders
@@ -28,7 +28,6 @@ def test_every_key_in_the_code_has_an_entry():
         r"(?:words\.say|[ \[]say|Problem|Unreadable)\(\s*": "",
         r"Denied\(\d+, ": "web.denied.",
         r"require\(.*, ": "web.refused.",
-        r"News\(": "web.news.",
     }
     for call, prefix in prefixes.items():
         keys = re.findall(rf'{call}"([\w.-]+)"[,) ]', code)
@@ -44,15 +43,20 @@ def test_the_help_fits_the_screen(capsys, language):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_every_moment_of_a_crowded_game_can_be_shown(game_file, seed):
-    table = Table(str(game_file()), 0)
+def test_every_moment_of_a_crowded_game_can_be_shown(seed):
+    store, app = MemoryStore(), None
+    device = Device("phone", seed % 2 == 0, "de" if seed < 2 else "en")
     for record in random_records(seed, 120):
-        table.game.record, last = record, record.entries[-1]
-        table.seats[record.header.seats[record.position.actor]] = "phone"
-        changes = differences(last.before, record.position)
-        table.news = News("undo.host", {}, (last.ruling.action,), changes)
-        device = Device("phone", seed % 2 == 0, "de" if seed < 2 else "en")
-        parts = json.loads(Views(table).of(device))["parts"]
+        store.items["game"] = record.text.encode(), 0
+        app = app or App(Room(store, file="game"))
+        app.room.saved.seats["game"] = {record.header.seats[record.position.actor]: "phone"}
+        app.tick()
+        parts = app.view(device)["parts"]
         assert "data-do" in parts["prompt"]
         assert not re.search(r"None|False|[{}]", "".join(parts.values()))
-        table.seats.clear()
+
+
+def test_the_page_needs_nothing_that_a_browser_lacks():
+    banned = {"starlette", "uvicorn", "typer", "asyncio", "segno", "PIL", "multiprocessing"}
+    code = f"import sys, reditum_web.app; print({banned} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"

@@ -26,16 +26,17 @@ from htpy import (
 )
 
 from reditum_web.jobs import in_one_step
-from reditum_web.room.boards import FAIRER_BOARD, USUAL_BOARD, key_of
+from reditum_web.room.boards import FAIRER_BOARD, key_of
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, chooser, opener, sender, target, tick
 from referee.narration.events import tell_house_rule
+from referee.record.header import BOT_LEVELS, MAX_NAME
 from referee.review import scores_json, standings
 from referee.spec import SEATS, Spec
 from referee.spec.board import default_seats
 from referee.spec.house_rules import CHOICES
 from referee.spec.terms import shown_term
-from referee.table import BOT_LEVELS, MAX_NAME, SavedGame
+from referee.table import USUAL_BOARD, SavedGame
 
 EMPTY, PERSON = "empty", "person"
 GAMES_A_PAGE = 30

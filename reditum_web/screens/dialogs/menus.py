@@ -10,11 +10,11 @@ from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, chooser, lines, opener, sender, target
 from referee.narration import tell_house_rules, tell_position
 from referee.narration.events import tell_house_rule
+from referee.record.header import BOT_LEVELS
 from referee.rules import Action
 from referee.spec import OUTSIDE, SEATS
 from referee.spec.deck import PILE_OF, PILES, deck
 from referee.spec.house_rules import CHOICES
-from referee.table import BOT_LEVELS
 from referee.table import commands as do
 
 _MOST_CARDS = max(len(deck(len(SEATS), pile)) for pile in PILES)
@@ -31,7 +31,7 @@ def menu(visit: Visit) -> Dialog:
     def tiles(icons: dict[str, str]) -> list[Element]:
         return [opener(name)[icon(icons[name]), visit.say(f"menu.{name}")] for name in icons]
 
-    mending = [
+    mending: list[Node] = [
         sender(target("undo", turn=1), disabled=not view.can_undo)[
             icon("undo"), visit.say("menu.undo-turn")
         ],
@@ -40,7 +40,11 @@ def menu(visit: Visit) -> Dialog:
         is_host and tiles({"fix": "pencil"} | ({} if view.winner else _FOR_HOSTS_IN_PLAY)),
     ]
     home = sender(target("show", screen="home"))[icon("home"), visit.say("menu.home")]
-    others = [tiles(_FOR_ALL), is_host and [tiles(_FOR_HOSTS), home], language_buttons(visit)]
+    others: list[Node] = [
+        tiles(_FOR_ALL),
+        is_host and [tiles(_FOR_HOSTS), home],
+        language_buttons(visit),
+    ]
     rules = tell_house_rules(view.position.game.rules, visit.words)
     body = [
         view.may(do.Undo()) and div(".tiles.mending")[mending],
