@@ -36,7 +36,7 @@ class App:
         self._views = Views(room, lambda visit: _workshop().screen(visit))
         self._downloads: dict[str, tuple[Device, Asset]] = {}
         self._live_values: list[object] = []
-        room.boards.editions = lambda: _workshop().boards(room)
+        room.boards.editions = lambda: getattr(_workshop(), "boards", lambda _: {})(room)
 
     def view(self, device: Device) -> dict[str, object]:
         """All that this device shows, as `page/screen.js` takes it."""

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from reditum_web.room.saved_table import web_folder
+from referee.file_store import games_folder
 
 VARIABLE = "REDITUM_CHROMIUM"
 COMMAND = [sys.executable, "-c", "from reditum_web.commands import main; raise SystemExit(main())"]
@@ -51,6 +51,6 @@ def launched(*arguments: object) -> Iterator[tuple["subprocess.Popen[bytes]", st
 
 def invitation(address: str) -> str:
     """The guests' address on loopback, for a launched server's own."""
-    tables = (json.loads(path.read_text()) for path in Path(web_folder()).glob("*.json"))
+    tables = (json.loads(path.read_text()) for path in Path(games_folder(), "web").glob("*.json"))
     keys = next(table for table in tables if table["host_key"] in address)
     return address.replace(keys["host_key"], keys["guest_key"])

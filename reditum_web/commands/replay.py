@@ -20,8 +20,8 @@ def replay(
     file: Annotated[str, typer.Argument(metavar="FILE")],
     out: Annotated[str | None, typer.Option(metavar="FILE")] = None,
 ) -> None:
-    table = Table(FileStore(), strict=True)
-    table.handle(HOST, Open(file))
+    table = Table(FileStore())
+    table.handle(HOST, Open(file, strict=True))
     view = table.view(HOST)
     path = file_to_write(out, f"{file.removesuffix('.reditum')}.html", (".html", ".htm"))
     if os.path.exists(path) and os.path.samefile(path, file):

@@ -106,7 +106,8 @@ def test_connections_past_the_limit_are_refused(serve, monkeypatch):
 )
 def test_nonsense_in_any_field_is_refused_or_harmless(serve, value):
     client = Client(host_address(serve("roll 4")))
-    names = "action x y snap seat card old set answer turn entry number first last screen figure place level board spec game question ip yellow blue"
+    names = "action x y snap seat card old set answer turn entry number "
+    names += "first last screen figure place level board spec game question ip yellow blue"
     fields = dict.fromkeys(names.split(), value.encode(errors="surrogateescape"))
     state = client.view()["state"]
     for action in ACTIONS.keys() - {"undo", "rematch"}:
