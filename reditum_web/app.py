@@ -1,6 +1,7 @@
 """The whole page with no transport: the server and a Web Worker call the same methods."""
 
 import hashlib
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
@@ -17,6 +18,7 @@ from reditum_web.screens.view import Views
 from reditum_web.screens.visit import Fields, Visit, Waiting
 from reditum_web.screens.widgets import Dialog, Download
 from referee.errors import Problem
+from referee.spec import Spec
 from referee.words import languages
 
 _WORKSHOP = "workshop/"
@@ -31,12 +33,19 @@ class Unknown(KeyError):
 class App:
     """Call it from one thread. Only `asset` and a job's `step` may run in others."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, handlers: Mapping[str, Handler] | None = None) -> None:
+        """`handlers` adds a transport's own, by names such as `dialog/backup`."""
         self.room = room
+        self._handlers: dict[str, Handler] = {
+            **{f"do/{name}": handler for name, handler in ACTIONS.items()},
+            **{f"dialog/{name}": handler for name, handler in DIALOGS.items()},
+            "do/upload": _upload,
+            **(handlers or {}),
+        }
         self._views = Views(room, lambda visit: _workshop().screen(visit))
         self._downloads: dict[str, tuple[Device, Asset]] = {}
         self._live_values: list[object] = []
-        room.boards.editions = lambda: getattr(_workshop(), "boards", lambda _: {})(room)
+        room.boards.editions = self._editions
 
     def view(self, device: Device) -> dict[str, object]:
         """All that this device shows, as `page/screen.js` takes it."""
@@ -95,12 +104,24 @@ class App:
     def _reply(self, visit: Visit, kind: str) -> dict[str, object]:
         if (kind, visit.asked) == ("do", "language"):
             return {"language": visit.one_of("language", languages())}
-        answer = _handler(visit, kind)(visit)
+        answer = self._handler(visit, kind)(visit)
         if kind == "do" and visit.asked.startswith(_WORKSHOP):
             self.room.tell_screens()
         if isinstance(answer, Download):
             return {"download": self._keep(visit.device, answer), "name": answer.name}
         return {"dialog": answer.html(visit), "again": answer.again} if answer else {}
+
+    def _handler(self, visit: Visit, kind: str) -> Handler:
+        handler = self._handlers.get(f"{kind}/{visit.asked}")
+        if kind in ("do", "dialog") and visit.asked.startswith(_WORKSHOP):
+            visit.require_host()
+            handler = _workshop().handler(visit.asked.removeprefix(_WORKSHOP))
+        if handler is None:
+            raise Unknown(visit.asked)
+        return handler
+
+    def _editions(self) -> Mapping[str, Spec]:
+        return _workshop().boards(self.room) if self.room.store.listing("editions") else {}
 
     def _keep(self, device: Device, download: Download) -> str:
         """Make a download an asset for this device, and return the asset's name."""
@@ -117,23 +138,13 @@ def _workshop() -> Any:
     return import_module("reditum_web.workshop")
 
 
-def _handler(visit: Visit, kind: str) -> Handler:
-    handlers = {"do": ACTIONS | {"upload": _upload}, "dialog": DIALOGS}.get(kind, {})
-    handler = handlers.get(visit.asked)
-    if handlers and visit.asked.startswith(_WORKSHOP):
-        visit.require_host()
-        handler = _workshop().handler(visit.asked.removeprefix(_WORKSHOP))
-    if handler is None:
-        raise Unknown(visit.asked)
-    return handler
-
-
 def _upload(visit: Visit) -> Dialog:
     """The form for a new game comes back as it was filled in, with the added edition chosen."""
     visit.require_host()
     data = visit.file("spec")
     file_name = "edition.zip" if data.startswith(b"PK") else "edition.toml"
-    return new_game(visit, _workshop().add_edition(visit.room, data, file_name))
+    form = new_game(visit, _workshop().add_edition(visit.room, data, file_name))
+    return form._replace(body=[form.body, _workshop().picture_orders(visit)])
 
 
 def _progress(visit: Visit, job: Job[Any]) -> dict[str, object]:

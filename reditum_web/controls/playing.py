@@ -22,7 +22,9 @@ def give(visit: Visit, command: do.Command) -> Dialog | None:
 
 
 def enter(visit: Visit) -> Dialog | None:
-    return give(visit, do.Enter(_action(visit, visit.text("action"))))
+    action = _action(visit, visit.text("action"))
+    visit.require(action.verb != "set", "unreadable")
+    return give(visit, do.Enter(action))
 
 
 def tap(visit: Visit) -> Dialog | None:

@@ -122,7 +122,7 @@ def _house_rules(visit: Visit) -> list[Node]:
         if isinstance(values[0], int):
             rows.append(chooser(field, told, visit.text(field), visit.card_name(name)))
         else:
-            ticks = (tick("radio", field, one, one == visit.text(field), told[one]) for one in told)
+            ticks = [tick("radio", field, one, one == visit.text(field), told[one]) for one in told]
             rows.append(fieldset(".rule-values")[ticks])
     return rows
 
