@@ -7,7 +7,7 @@ from referee.narration.events import tell_event
 from referee.narration.positions import tell_hand
 from referee.record import Header
 from referee.rules import Event, view
-from referee.spec import SEATS
+from referee.spec import OUTSIDE, SEATS
 from referee.spec.deck import PILES, deck
 from referee.words import Words
 
@@ -59,7 +59,7 @@ def tell_chore(chore: Chore, words: Words) -> str:
         return " ".join([*sentences, words.say("chore.holds", hand=tell_hand(new, words))])
     if what == "treasure" and new[0] in SEATS:
         return words.say("chore.carrier", seat=new[0])
-    key = "out" if new == ("out",) else "back" if old == ("out",) else what
+    key = "back" if old == ("out",) else new[0] if new[0] in ("out", OUTSIDE) else what
     return words.say(f"chore.{key}", seat=seat, start=old[0], place=new[0])
 
 

@@ -70,7 +70,7 @@ def _enter(access: Access, action: Action) -> Record:
 def _dated(record: Record, statements: Sequence[Action]) -> Record:
     """The time tells two short games with a named winner from two copies of one."""
     if any(map(names_winner, statements)):
-        return record.extended((), f"# {datetime.now().isoformat(' ', 'milliseconds')}")
+        return record.extended((), f"# {datetime.now().isoformat(' ')}")
     return record
 
 

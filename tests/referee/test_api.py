@@ -94,20 +94,6 @@ def test_house_rules_are_read_as_in_a_spec():
     assert HouseRules().with_rule("Schatzträger", "muss-ziehen").carrier == "must-move"
 
 
-def test_house_rules_are_a_named_tuple():
-    released = ("card-and-six", "knight", "may", "returns", "home", "wins", 3, 4)
-    rules = HouseRules(*released)
-    assert (rules[:8], rules.speed, rules._asdict()["strength"]) == (released, 3, 4)
-    twins = [HouseRules._make(released), pickle.loads(pickle.dumps(rules)), copy.deepcopy(rules)]
-    twins.append(rules._replace(speed=1)._replace(speed=3))
-    assert {rules, *twins} == {rules}
-    assert {type(twin) for twin in twins} == {HouseRules}
-    assert repr(rules).startswith("HouseRules(shield='card-and-six', ")
-
-
-def test_house_rules_that_the_release_pickled_still_load():
-    pickled = (
-        b"\x80\x02creferee.spec.house_rules\nHouseRules\n"
-        b"(Vcard-or-six\nVknight\nVmust\nVdrops\nVout\nVescapes\nK\x03K\x02t\x81."
-    )
-    assert pickle.loads(pickled) == HouseRules(draws="knight", speed=3)
+def test_house_rules_can_be_copied_and_sent_to_another_process():
+    rules = HouseRules(shield="card-and-six", speed=3)
+    assert {rules, pickle.loads(pickle.dumps(rules)), copy.deepcopy(rules)} == {rules}

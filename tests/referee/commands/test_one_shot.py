@@ -68,9 +68,26 @@ def test_refusal_says_what_is_legal_instead(referee, game):
 
 def test_undo_takes_back_one_statement_and_then_has_nothing_left(referee, game):
     referee("do", game, "roll 4")
-    assert "Taken back: roll 4" in referee("undo", game).out
+    assert "Taken back: Red rolls a 4" in referee("undo", game).out
     assert referee("undo", game).status == 1
-    assert game.read_text(encoding="utf-8") == HEAD
+    assert "Entered again: Red rolls a 4" in referee("redo", game).out
+    assert game.read_text(encoding="utf-8") == HEAD + "roll 4\n"
+
+
+def test_undo_goes_back_to_the_persons_entry_and_says_what_to_move(referee, game):
+    game.write_text(f"{HEAD}bot violet racer\nroll 1; knight E1; dragon F3-M; roll 1; knight E9\n")
+    assert "Take the violet knight from E9" in referee("undo", game).out
+    assert json.loads(referee("status", game, "--json").out)["awaits"] == "monster"
+
+
+def test_do_changes_a_rule_and_names_the_winner_in_format_3(referee, game):
+    assert referee("do", game, "roll 1; set rule speed 3").status == 1
+    assert referee("do", game, "set rule speed 7").status == 2
+    assert referee("do", game, "set rule speed 3; roll 1; set winner violet").status == 0
+    assert game.read_text(encoding="utf-8").startswith("reditum 3\n")
+    assert json.loads(referee("status", game, "--json").out)["winner"] == "violet"
+    for command in ("log", "review", "odds", "hint", "moves"):
+        assert referee(command, game).status == 0
 
 
 def test_moves_lists_statements_that_do_accepts(referee, game):
@@ -176,7 +193,7 @@ def test_plain_output_does_not_betray_a_defence(referee, game, then):
 def test_json_stays_exact_and_a_program_need_not_answer_the_question(referee, game):
     referee("do", game, ATTACK.format("blank"))
     assert json.loads(referee("status", game, "--json").out)["awaits"] == "draw"
-    assert referee("do", game, "pass").status == 0
+    assert referee("do", game, "draw").status == 0
     assert json.loads(referee("status", game, "--json").out)["awaits"] == "roll"
 
 

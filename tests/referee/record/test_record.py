@@ -67,7 +67,7 @@ def test_a_record_reads_the_same_however_it_was_saved(tmp_path, data):
     ("text", "line", "message"),
     [
         ("", 1, "not a Reditum game"),
-        ("\nreditum 3\nnew things", 2, "has format 3"),
+        ("\nreditum 4\nnew things", 2, "has format 4"),
         ("reditum 1\nplayers red violet\nroll 1", 3, "names no board"),
         ("reditum 1\nboard standrad", 2, "Did you mean standard?"),
         ("reditum 1\nboard quick\nplayers red red\nroll 1", 3, "2 to 4 different"),

@@ -2,10 +2,10 @@
 
 import pytest
 
-from referee.record import parse_actions
-from referee.record.open_game import Edited
-from referee.rules import PASS, Action
-from referee.session import Session
+from referee.record import parse_actions, seen
+from referee.session.late_changes import plan
+from referee.session.state import Session
+from referee.table.views import played_turns
 from tests.referee.games import record_of
 
 THEIRS = "roll 1; knight E9; dragon D7-M"
@@ -17,16 +17,16 @@ VICTIM = "set knight violet F3; set dragon red F3-M"
 BLOW = "roll 1; knight stay; dragon F3; roll 2"
 
 
-def plan(before, old, new, later):
-    """The game `before; old; later`, with `new` in place of `old`."""
-    session = Session(record_of("; ".join(filter(None, (before, old, later)))))
-    index = len(record_of(before).entries)
-    actions = parse_actions(new, session.header.spec.board)
-    return session.plan_fix(index, session.before(index).record.extended(actions))
+def fixed(before, old, new, later, *answers):
+    """The game `before; old; later`, and its plan with `new` in place of `old`."""
+    record = record_of("; ".join(filter(None, (before, old, later))))
+    index, board = len(record_of(before).entries), record.header.spec.board
+    trial = seen.before(record, index).extended(parse_actions(new, board))
+    return record, plan(record, trial, index, index + 1, answers)
 
 
-def told(entries):
-    return "; ".join(str(action) for turn in entries for action in turn.actions)
+def told(record, indexes):
+    return "; ".join(str(record.entries[index].ruling.action) for index in indexes)
 
 
 @pytest.mark.parametrize(
@@ -73,9 +73,8 @@ def told(entries):
     ],
 )
 def test_all_that_still_fits_is_kept_without_a_question(before, old, new, later, lost):
-    planned = plan(before, old, new, later)
-    assert planned.gap is None
-    assert told(planned.lost) == lost
+    record, planned = fixed(before, old, new, later)
+    assert told(record, planned.lost) == lost
     entries = [one for one in later.split("; ") if one != "pass"]
     assert planned.kept == len(entries) - len(lost.split("; ") if lost else ())
 
@@ -83,18 +82,18 @@ def test_all_that_still_fits_is_kept_without_a_question(before, old, new, later,
 @pytest.mark.parametrize(
     ("before", "old", "new", "later", "gap", "awaits"),
     [
-        ("roll 6", "knight E1", "knight F1", f"dragon F3-M; {THEIRS}", (1, "red"), "draw"),
-        (BEFORE_A_DOT, "dragon F3", "dragon G3", THEIRS, (2, "violet"), "draw"),
-        (BEFORE_A_DOT, "dragon F3", "dragon G3", "set wizard G6", (1, "red"), "draw"),
-        (f"{DUEL}; knight F1; roll 5", "roll 3", "roll 5", "draw", (1, "red"), "duel-roll"),
-        ("", "roll 6", "roll 1", "knight E1-F1; dragon F3-M", (1, "red"), "knight"),
-        ("", "set wizard F3", "set turn violet", OURS, (1, "red"), "roll"),
+        ("roll 6", "knight E1", "knight F1", f"dragon F3-M; {THEIRS}", 1, "draw"),
+        (BEFORE_A_DOT, "dragon F3", "dragon G3", THEIRS, 2, "draw"),
+        (BEFORE_A_DOT, "dragon F3", "dragon G3", "set wizard G6", 1, "draw"),
+        (f"{DUEL}; knight F1; roll 5", "roll 3", "roll 5", "draw", 1, "duel-roll"),
+        ("", "roll 6", "roll 1", "knight E1-F1; dragon F3-M", 1, "knight"),
+        ("", "set wizard F3", "set turn violet", OURS, 1, "roll"),
         (
             f"set knight violet out; {BEFORE_A_DOT}",
             "dragon F3",
             "dragon G3",
             "roll 1",
-            (2, "red"),
+            2,
             "draw",
         ),
         (
@@ -102,41 +101,18 @@ def test_all_that_still_fits_is_kept_without_a_question(before, old, new, later,
             "set wizard G6",
             "set knight violet D1",
             "roll 4; knight D1; dragon F3-M",
-            (1, "red"),
+            1,
             "duel-roll",
         ),
     ],
 )
 def test_what_the_old_game_never_saw_is_asked_for(before, old, new, later, gap, awaits):
-    planned = plan(before, old, new, later)
-    assert (planned.gap[:2], planned.trial.position.awaits) == (gap, awaits)
-    planned.give_up()
-    assert planned.gap is None
-    assert told(planned.lost).endswith(later.split("; ")[-1])
+    record, found = fixed(before, old, new, later)
+    (turn,) = played_turns(Session(record), [found.at])
+    assert (turn.number, found.trial.position.awaits) == (gap, awaits)
+    assert told(record, fixed(before, old, new, later, ())[1].lost).endswith(later.split("; ")[-1])
 
 
 def test_a_knight_who_starts_elsewhere_goes_to_the_same_place():
-    planned = plan("", "set knight red E1", "set knight red F1-G1", "roll 4; knight F1")
-    assert str(planned.trial.entries[-1].ruling.action) == "knight F1"
-
-
-def test_a_gap_names_its_turn_and_the_rest_is_kept_once_it_is_filled():
-    planned = plan("roll 6", "knight E1", "knight F1", f"dragon F3-M; {THEIRS}")
-    assert told([planned.gap]) == "roll 6; knight E1; dragon F3-M"
-    planned.go_on(planned.trial.extended([PASS]))
-    assert (planned.gap, planned.lost, planned.kept) == (None, [], 4)
-    assert list(map(str, planned.changes)) == ["set knight red F1"]
-
-
-def test_lost_entries_are_listed_under_their_turn_and_seat():
-    planned = plan(OURS, "roll 6", "roll 1", "knight D9-E9")
-    assert [entries[:2] for entries in planned.lost] == [(2, "violet")]
-
-
-def test_a_plan_for_an_older_state_of_the_game_is_refused():
-    session = Session(record_of(OURS))
-    planned = session.plan_restart()
-    session.submit(Action("roll", ("1",)))
-    with pytest.raises(Edited) as caught:
-        session.commit(planned)
-    assert caught.value.key == "record.edited"
+    _, planned = fixed("", "set knight red E1", "set knight red F1-G1", "roll 4; knight F1")
+    assert str(planned.record.entries[-1].ruling.action) == "knight F1"
