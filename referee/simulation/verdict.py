@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from referee.simulation.estimates import Estimate, are_even
 from referee.simulation.report import IDLE, WINS, Run, is_share
-from referee.simulation.wording import figure_label, show_estimate
+from referee.simulation.wording import extremes, figure_label, show_estimate
 from referee.spec.pace import SECONDS_A_TURN, minutes_for
 from referee.words import Words
 
@@ -66,13 +66,7 @@ def tell_shares(run: Run, games: int, words: Words) -> str:
         return words.say("simulation.verdict.more-games", games=2 * _FEWEST_GAMES)
     gaps = []
     for group in (group for group in groups if kinds[group] in ("nearly-fair", "unfair")):
-        wins = {
-            figure_label(group, name, words): share.value
-            for name, share in run.figures[group].items()
-        }
-        best, worst = (pick(wins, key=wins.__getitem__) for pick in (max, min))
-        facts = {"best": best, "worst": worst, "most": wins[best], "least": wins[worst]}
-        gaps.append(words.say(f"simulation.verdict.{group}", **facts))
+        gaps.append(words.say(f"simulation.verdict.{group}", **extremes(run, group, words)))
     shares = [share.value for group in groups for share in run.figures[group].values()]
     alike = words.say("simulation.verdict.alike", least=min(shares), most=max(shares))
     return words.say(f"simulation.verdict.{kind}", gap=" ".join(gaps) or alike)

@@ -17,9 +17,8 @@ def figure_label(group: str, name: str, words: Words) -> str:
 
 
 def show_number(number: float, decimals: int, words: Words, signed: bool = False) -> str:
-    sign = "+" if signed and round(number, decimals) else ""
-    shown = f"{number:{sign}z.{decimals}f}"
-    return shown.replace(".", words.say("simulation.decimal-mark"))
+    sign = "+" if signed and round(number, decimals) > 0 else ""
+    return sign + words.number(number, decimals)
 
 
 def show_estimate(
@@ -53,13 +52,13 @@ def tell_setup(run: Run, words: Words) -> str:
 
 def tell_fairness(run: Run, group: str, games: int, words: Words) -> str:
     """Whether the seats, or the places in the turn order, win equally often."""
-    shares = {name: estimate.value for name, estimate in run.figures[group].items()}
-    even = are_even(list(shares.values()), games)
-    if even is None:
-        return words.say("simulation.verdict.too-few")
-    if even:
-        return words.say(f"simulation.verdict.{group}-even")
-    best, worst = (
-        figure_label(group, pick(shares, key=shares.__getitem__), words) for pick in (max, min)
-    )
-    return words.say(f"simulation.verdict.{group}-uneven", best=best, worst=worst)
+    even = are_even([share.value for share in run.figures[group].values()], games)
+    kind = "too-few" if even is None else f"{group}-{'even' if even else 'uneven'}"
+    return words.say(f"simulation.verdict.{kind}", **extremes(run, group, words))
+
+
+def extremes(run: Run, group: str, words: Words) -> dict[str, object]:
+    """The seat or place that wins most, the one that wins least, and their shares."""
+    wins = {figure_label(group, key, words): one.value for key, one in run.figures[group].items()}
+    best, worst = (pick(wins, key=wins.__getitem__) for pick in (max, min))
+    return {"best": best, "worst": worst, "most": wins[best], "least": wins[worst]}

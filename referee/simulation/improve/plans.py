@@ -1,7 +1,8 @@
 """The walls and dots of a labyrinth as a value, and the changes that lead from one to another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, product
+from math import dist
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -47,12 +48,9 @@ class Outline:
             for other in ((x + 1, y), (x, y + 1))
             if other in cells and cells[other] != cells[x, y]
         ]
-        self.original = Plan(
-            frozenset(_door(*sides) for sides in board.passages.values()),
-            frozenset(
-                (cell, board.dots[cells[cell]]) for cell in cells if cells[cell] in board.dots
-            ),
-        )
+        doors = frozenset(_door(*sides) for sides in board.passages.values())
+        dots = ((cell, board.dots[field]) for cell, field in cells.items() if field in board.dots)
+        self.original = Plan(doors, frozenset(dots))
         taken = (CENTRE, *board.entrances.values())
         self._room_for_dots = [cell for cell in sorted(cells) if cells[cell] not in taken]
         self.is_symmetric = self._is_symmetric()
@@ -83,7 +81,8 @@ class Outline:
         yield from (Change("open", door) for door in sorted(plan.doors - old.doors))
         yield from (Change("close", door) for door in sorted(old.doors - plan.doors))
         gone, new = set(old.dots - plan.dots), set(plan.dots - old.dots)
-        for source, target in sorted(product(gone, new), key=_dot_distance):
+        moves = product(sorted(gone), sorted(new))
+        for source, target in sorted(moves, key=lambda move: dist(move[0][0], move[1][0])):
             if source in gone and target in new and source[1] == target[1]:
                 gone.remove(source)
                 new.remove(target)
@@ -144,11 +143,6 @@ class Outline:
 
 def _door(one: Cell, other: Cell) -> Door:
     return (one, other) if one < other else (other, one)
-
-
-def _dot_distance(dots: Iterable[tuple[Cell, str]]) -> tuple[int, Cell, Cell]:
-    (one, _), (other, _) = dots
-    return abs(one[0] - other[0]) + abs(one[1] - other[1]), one, other
 
 
 def _pick(items: list[_Item], rng: Random) -> _Item:

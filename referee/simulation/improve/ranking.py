@@ -12,6 +12,7 @@ from random import Random
 from referee.simulation.improve.measures import Measures, measure
 from referee.simulation.improve.plans import MUST_MOVE, START_CARDS, Outline, Plan
 from referee.simulation.report import WINS, Run
+from referee.simulation.verdict import TOLERANCE
 from referee.spec.board import default_seats
 
 _MISS = 1.5
@@ -42,7 +43,7 @@ class Ranking:
     def learn(self, plan: Plan, runs: Sequence[Run], stand_offs: int) -> None:
         measures = measure(self._outline, plan)
         assert measures
-        row, (expected, variance) = self._row(measures), self.edges(plan, measures)
+        row, (expected, variance) = self._row(measures), self._edges(plan, measures)
         # The measures are rough where they foresee a large edge.
         noise = _NOISE / sum(runs[0].lengths.values()) + (max(expected) / 4) ** 2
         spread = sqrt(variance + noise)
@@ -60,7 +61,14 @@ class Ranking:
         elif stand_offs:
             self._stand_offs.append(measures.traits)
 
-    def edges(self, plan: Plan, measures: Measures) -> tuple[list[float], float]:
+    def expects_fair(self, plan: Plan, margin: float) -> bool:
+        """Whether every edge should be small enough, with so many standard deviations to spare."""
+        measures = measure(self._outline, plan)
+        assert measures
+        edges, variance = self._edges(plan, measures)
+        return max(map(abs, edges)) + margin * sqrt(variance) <= 100 * TOLERANCE
+
+    def _edges(self, plan: Plan, measures: Measures) -> tuple[list[float], float]:
         """The edges to expect for each number of players, and the variance of each."""
         start = "cards" if START_CARDS in plan.rules else self._outline.spec.rules.start
         edges, row = [], self._row(measures)
@@ -72,9 +80,9 @@ class Ranking:
     def prices(self, plan: Plan, doubt: float = 1) -> tuple[float, float]:
         """Of its unfairness, and of all else. `doubt` weighs what is not yet known about it."""
         outline = self._outline
-        if not (self.needed <= plan.rules and (measures := measure(outline, plan))):
+        if not (measures := measure(outline, plan)):
             return inf, inf
-        edges, variance = self.edges(plan, measures)
+        edges, variance = self._edges(plan, measures)
         unfair = _SQUARED_POINT * sum(edge**2 + doubt * variance for edge in edges)
         idle = max(0, measures.idle - _IDLE_SHARE * len(outline.board.fields))
         stretch = abs(log(measures.turns(self._players[0]) / self._turns, 2))
@@ -92,7 +100,7 @@ class Ranking:
         Unfairness weighs `weight` at first and 1 at last, so the walk keeps to few changes and
         can still cross unfair plans to reach fair ones.
         """
-        best = plan = plan._replace(rules=plan.rules | self.needed)
+        best = plan
         unfair, rest = self.prices(plan, doubt)
         least = unfair + rest
         for step in range(steps):

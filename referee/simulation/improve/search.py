@@ -5,7 +5,6 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from referee.simulation.improve.measures import measure
 from referee.simulation.improve.plans import Change, Outline, Plan
 from referee.simulation.improve.ranking import Ranking
 from referee.simulation.report import WINS, Run
@@ -93,7 +92,7 @@ class Search:
         ranking = Ranking(self._outline, self._players, turns)
         ranking.learn(original, self._before.runs, self._before.stand_offs)
         # Where the games are too few to show an edge, the map must speak for the board too.
-        likely = self._before.is_fair or self._likely_edge(ranking, 0) <= TOLERANCE
+        likely = self._before.is_fair or ranking.expects_fair(original, 0)
         if not (likely and _may_be_fair(self._before, 0)):
             yield from self._search(ranking)
         self._after = yield from self._play(self._best, _CHECK, self._seed)
@@ -110,7 +109,8 @@ class Search:
 
     def _search(self, ranking: Ranking) -> Generator[float, None, None]:
         """Each round plays the cheapest plan. At first an untried one has the benefit of doubt."""
-        rng, plans = Random(f"improve {self._seed}"), [self._outline.original]
+        rng = Random(f"improve {self._seed}")
+        plans = [self._outline.original._replace(rules=ranking.needed)]
         effort = min(1, sqrt(self.games / GAMES))
         long_walk, short_walk = round(effort * _LONG_WALK), round(effort * _SHORT_WALK)
         for _ in range(_FIRST_WALKS):
@@ -121,24 +121,16 @@ class Search:
         rounds = int((1 - _CHECK - self.played / self.games) / _ROUND)
         for number in range(1, rounds + 1):
             doubt = min(1, 0.2 + number / rounds)
-            plans = list(dict.fromkeys(p._replace(rules=p.rules | ranking.needed) for p in plans))
             start = min(plans, key=lambda plan: sum(ranking.prices(plan, doubt)))
             for plan in ranking.anneal(start, short_walk, 0.2, doubt, rng):  # noqa: B007
                 yield self.played / self.games
             # No user can give such a seed, so these games are never those of a check.
             found = yield from self._play(plan, _ROUND, self._seed + number * _SEEDS)
             ranking.learn(plan, found.runs, found.stand_offs)
-            plans += [plan, plan._replace(rules=plan.rules | ranking.needed)]
+            plans = [one._replace(rules=one.rules | ranking.needed) for one in (*plans, plan)]
             self._best = min(plans, key=lambda plan: sum(ranking.prices(plan)))
-            if self._likely_edge(ranking, 2) <= TOLERANCE:
+            if ranking.expects_fair(self._best, 2):
                 break
-
-    def _likely_edge(self, ranking: Ranking, deviations: float) -> float:
-        """The widest edge to expect of the best plan, with a margin for what is unknown."""
-        measures = measure(self._outline, self._best)
-        assert measures
-        edges, variance = ranking.edges(self._best, measures)
-        return (max(map(abs, edges)) + deviations * sqrt(variance)) / 100
 
     def _play(self, plan: Plan, share: float, seed: int) -> Generator[float, None, Findings]:
         spec, games = self._outline.build(plan), int(share * self.games / len(self._players))

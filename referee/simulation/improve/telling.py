@@ -1,5 +1,8 @@
 """What a search changed and found, as sentences."""
 
+from collections.abc import Iterator
+from math import dist
+
 from referee.narration.events import tell_house_rule
 from referee.simulation.improve.plans import Change
 from referee.simulation.improve.search import Findings, Improvement
@@ -14,9 +17,8 @@ from referee.words import Words
 def tell_change(change: Change, board: Board, words: Words) -> str:
     if change.kind == "rule":
         name, value = change.name.split("=")
-        return words.say(
-            "improve.rule", name=name, value=value, about=tell_house_rule(name, value, words)
-        )
+        about = tell_house_rule(name, value, words)
+        return words.say("improve.rule", name=name, value=value, about=about)
     one, other = (board.cells[cell] for cell in change.cells)
     if CENTRE in (one, other):
         return words.say(f"improve.{change.kind}-centre", field=other if one == CENTRE else one)
@@ -29,11 +31,13 @@ def tell_outcome(result: Improvement, words: Words) -> list[str]:
     if not after:
         return [words.say("improve.stopped")]
     before = result.before.runs if result.before and result.changes else ()
-    lines = [_verdict(after, words)]
+    lines = [" ".join(_verdict(after, words))]
     if after.is_fair and result.before and not result.changes:
         lines.append(words.say("improve.unchanged"))
     for key, runs in (("improve.before", before), ("improve.after", after.runs)):
-        lines += (words.say(key, players=len(run.bots), **_shares(run, words)) for run in runs)
+        for run in runs:
+            shares = {group: _shares(run, group, words) for group in WINS}
+            lines.append(words.say(key, players=len(run.bots), **shares))
     lines.append(words.say("improve.length", **_length(after.runs[0])))
     lines += (words.say("improve.was", **_length(run)) for run in before[:1])
     return [*lines, words.say("improve.checked", games=after.games)]
@@ -45,52 +49,37 @@ def _length(run: Run) -> dict[str, int]:
     return {"turns": turns, "minutes": minutes_for(turns), "idle": idle, "fields": fields}
 
 
-def _shares(run: Run, words: Words) -> dict[str, str]:
-    def listed(group: str) -> str:
-        shares = run.figures[group].items()
-        return ", ".join(
-            f"{figure_label(group, name, words)} {words.percent(share.value, 1)}"
-            for name, share in shares
-        )
-
-    return {group: listed(group) for group in WINS}
+def _shares(run: Run, group: str, words: Words) -> list[str]:
+    return [
+        f"{figure_label(group, name, words)} {words.percent(share.value, 1)}"
+        for name, share in run.figures[group].items()
+    ]
 
 
-def _verdict(after: Findings, words: Words) -> str:
+def _verdict(after: Findings, words: Words) -> Iterator[str]:
     edge, run, group, name = after.widest_edge()
-    if after.is_fair:
-        return words.say("improve.fair", edge=words.number(100 * edge, 1))
-    said = [words.say("improve.short")]
+    kind = "fair" if after.is_fair else "short"
+    yield words.say(f"improve.{kind}", edge=words.number(100 * edge, 1))
     if edge > TOLERANCE:
-        share = run.figures[group][name]
-        facts = {"players": len(run.bots), "who": figure_label(group, name, words)}
-        excess = words.number(max(0.1, 100 * (edge - TOLERANCE)), 1)
-        said.append(
-            words.say(
-                f"improve.{group}", **facts, share=words.percent(share.value, 1), excess=excess
-            )
-        )
-        by_chance = edge - TOLERANCE < (share.high - share.low) / 2
-        said.append(
-            words.say("improve.chance") if by_chance else _obstacle(run.board, group, words)
-        )
+        value, low, high = run.figures[group][name]
+        who, share = figure_label(group, name, words), words.percent(value, 1)
+        miss = words.number(max(0.1, 100 * (edge - TOLERANCE)), 1)
+        yield words.say(f"improve.{group}", players=len(run.bots), who=who, share=share, miss=miss)
+        by_chance = edge - TOLERANCE < (high - low) / 2
+        yield words.say("improve.chance") if by_chance else _obstacle(run, group, words)
     if after.stand_offs:
-        said.append(
-            words.say("improve.stand-offs", stuck=after.stand_offs, games=after.cautious_games)
-        )
-    return " ".join(said)
+        yield words.say("improve.stand-offs", stuck=after.stand_offs, games=after.cautious_games)
 
 
-def _obstacle(board: Board, group: str, words: Words) -> str:
+def _obstacle(run: Run, group: str, words: Words) -> str:
     """What the search may not change, and could not make up for."""
+    board = run.board
     centre = [cell for cell, field in board.cells.items() if field == CENTRE]
-    for seat, ((x, y), _) in board.gates.items():
-        if any(abs(x - column) + abs(y - row) == 1 for column, row in centre):
+    for seat in run.bots:
+        if any(dist(board.gates[seat][0], cell) == 1 for cell in centre):
             return words.say("improve.gate-at-centre", seat=seat)
-    steps = board.steps_to_centre()
-    near, far = (pick(steps, key=steps.__getitem__) for pick in (min, max))
-    if steps[near] < steps[far]:
-        return words.say(
-            "improve.uneven-ways", near=near, far=far, least=steps[near], most=steps[far]
-        )
-    return words.say("improve.short-ways" if group == "order_wins" else "improve.more-games")
+    if group == "order_wins":
+        return words.say("improve.short-ways")
+    (least, near), *_, (most, far) = sorted((board.steps_to_centre()[s], s) for s in run.bots)
+    cause = "uneven-ways" if least < most else "more-games"
+    return words.say(f"improve.{cause}", near=near, far=far, least=least, most=most)
