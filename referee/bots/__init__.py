@@ -1,9 +1,7 @@
 """Computer players, the dealer who rolls and deals for them, and hints."""
 
-from referee.bots.choices import ROLL, Bot, choices
-from referee.bots.dealer import Dealer
-from referee.bots.driver import TURN_CAP, next_action, play_game, play_on
-from referee.bots.levels import LEVELS, make_bot
+from referee.bots.dealer import ROLL, Bot, Dealer, choices
+from referee.bots.driver import LEVELS, TURN_CAP, make_bot, next_action, play_game, play_on
 
 __all__ = [
     "LEVELS",

@@ -1,14 +1,35 @@
-"""Dice and piles, for games in which the referee rolls or deals."""
+"""What a bot may choose, and the dice and piles that decide the rest."""
 
 from collections.abc import Iterable
 from random import Random
-from typing import Self
+from typing import Protocol, Self
 
 from referee.record import Entry
-from referee.rules import ROLLS, Action, Position, Ruling
+from referee.rules import ROLLS, Action, Position, Ruling, legal_actions
 from referee.rules.cards import pile_due
 from referee.rules.hands import pile_size, unnamed_cards, unnamed_copies
 from referee.spec.deck import CARDS, PILES
+
+ROLL = Action("roll")
+"""The choice to roll; the dealer adds the pips."""
+
+
+class Bot(Protocol):
+    def choose(self, position: Position, rng: Random) -> Action:
+        """One of `choices(position)`, for `position.actor`, who sees his own `view` of it."""
+
+
+def choices(position: Position) -> tuple[Action, ...]:
+    """The legal actions, with the six rolls of a die as one."""
+    actions = legal_actions(position)
+    return (ROLL, *actions[len(ROLLS) :]) if actions[:1] == ROLLS[:1] else actions
+
+
+class RandomBot:
+    """Takes any choice, each as likely as the others."""
+
+    def choose(self, position: Position, rng: Random) -> Action:
+        return rng.choice(choices(position))
 
 
 class Dealer:

@@ -1,12 +1,17 @@
-"""Plays games between bots."""
+"""The bots by name, and games between them."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from referee.bots.choices import Bot
-from referee.bots.dealer import Dealer
+from referee.bots.casual import Casual
+from referee.bots.dealer import Bot, Dealer, RandomBot
+from referee.bots.racer import Racer
+from referee.errors import Unreadable
+from referee.record.header import BOT_LEVELS
 from referee.rules import Action, Game, Position, Ruling, apply, view
+from referee.typed_text import closest, excerpt
 
+LEVELS = BOT_LEVELS
 TURN_CAP = 1000
 _ROLLS = frozenset(("roll", "duel-roll", "save-roll"))
 
@@ -51,3 +56,20 @@ def play_on(
         yield ruling
         position = ruling.position
         turns += position.awaits == "roll" and not moving
+
+
+def make_bot(level: str) -> Bot:
+    """Bots remember nothing, so one may fill several seats and play many games."""
+    if level == "random":
+        return RandomBot()
+    if level == "casual":
+        return Casual()
+    if level == "racer":
+        return Racer()
+    if level == "strong":
+        from referee.bots.strong import Strong
+
+        return Strong()
+    raise Unreadable(
+        "bot.unknown-level", name=excerpt(level), accepted=LEVELS, suggestion=closest(level, LEVELS)
+    )

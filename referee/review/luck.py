@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from referee.bots.choices import ROLL
+from referee.bots import ROLL
 from referee.record import Entry
 from referee.review.chances import PlayedTurn, new_search
 from referee.review.moments import Moment, decisive_events

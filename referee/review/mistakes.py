@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import TypeAlias
 
-from referee.bots.choices import ROLL, choices
+from referee.bots import ROLL, choices
 from referee.bots.dealer import Dealer
 from referee.bots.driver import play_on
 from referee.bots.racer import Racer

@@ -4,7 +4,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from referee.bots.choices import choices
+from referee.bots.dealer import choices
 from referee.bots.racer import Racer
 from referee.bots.strong.estimates import (
     Effort,

@@ -6,7 +6,7 @@ The prices come from games between racers that differed in them.
 
 from random import Random
 
-from referee.bots.choices import ROLL, choices
+from referee.bots.dealer import ROLL, choices
 from referee.bots.racer.knight import choose_knight_move
 from referee.bots.racer.monsters import choose_monster_move
 from referee.odds.dice import duel_chance

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from referee.bots.choices import ROLL
+from referee.bots.dealer import ROLL
 from referee.bots.racer import Racer
 from referee.bots.routes import knight_place, steps_to
 from referee.bots.strong.estimates import Effort, estimate_wins, racer_costs, refine_wins

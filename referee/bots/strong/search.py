@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import comb
 from typing import NamedTuple
 
-from referee.bots.choices import ROLL
+from referee.bots.dealer import ROLL
 from referee.bots.racer.knight import knight_costs
 from referee.bots.racer.monsters import monster_costs
 from referee.bots.routes import knight_place, rivals
