@@ -1,6 +1,11 @@
 """Checks the winning chances of hints against games that racers play on from there.
 
 python -m benchmarks.hint_calibration [POSITIONS] [BOARD] [PLAYERS]
+
+By default it takes the best knight's move of the text hints in 400 positions of four-player games
+on `standard`, and lets racers finish each game 20 times. It prints the mean chance and the games
+won for each band of chances, and the error of a single chance (root mean square, hidden cards
+included): 10 points against a stated margin of 11, and with `150 long 3`, 13 against 12.
 """
 
 import sys

@@ -3,7 +3,8 @@
 python -m benchmarks.strong_trial [--games N] [--board B]... [--against LEVEL]... [--players N]
 
 The games go round every seat and every place in the turn order. The racer's games are cheap, so it
-plays five times as many.
+plays five times as many. The seeds were not used for fitting or tuning. docs/bots.md has the
+default 480 games, and for two players `--players 2 --games 120`. None reached the turn cap.
 """
 
 import argparse

@@ -5,9 +5,8 @@ from unicodedata import normalize
 
 from reditum_print.art.theme import INK
 from reditum_print.charts.heat_map import heat_map
-from reditum_print.charts.lengths import length_chart
+from reditum_print.charts.panels import figure_table, length_chart
 from reditum_print.charts.style import QUIET, SERIES, SMALL, below_heading, heading, label
-from reditum_print.charts.tables import figure_table
 from reditum_print.drawing.fonts import font
 from reditum_print.drawing.shapes import Box, Group, Paint, Picture, Rect, Shape
 from reditum_print.drawing.type import wrap

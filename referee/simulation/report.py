@@ -1,6 +1,8 @@
 """The findings of a trial, as they are told, saved and drawn."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
@@ -69,6 +71,12 @@ class Run(NamedTuple):
     """In how many games a knight stepped on each field."""
     names: Names = MappingProxyType({})
     """The spec's own names for cards, seats and piles."""
+
+    def over_after(self, share: float) -> int:
+        """The turns after which this share of the games is over."""
+        lengths = sorted(self.lengths)
+        ended = list(accumulate(self.lengths[turns] for turns in lengths))
+        return lengths[bisect_left(ended, share * ended[-1])]
 
     def idle_fields(self) -> list[str]:
         least = IDLE * sum(self.lengths.values())

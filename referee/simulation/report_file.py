@@ -12,7 +12,7 @@ from referee.simulation.trial import GAMES, TURN_CAPS
 from referee.spec import SEATS, Board, HouseRules
 from referee.spec.deck import PILE_OF
 from referee.spec.house_rules import CHOICES
-from referee.spec.maps import MapLine, parse_map
+from referee.spec.maps import board_of
 from referee.spec.reading import MAX_NAME
 from referee.typed_text import decode, excerpt, read_bytes
 from referee.words import languages
@@ -170,7 +170,7 @@ def _names(node: _Node) -> dict[str, dict[str, str]]:
 
 def _board(node: _Node) -> Board:
     try:
-        return parse_map([MapLine(row.text(), 1) for row in node.listed()])
+        return board_of([row.text() for row in node.listed()])
     except Problem:
         raise node.fault() from None
 

@@ -39,13 +39,9 @@ class SetupTally:
         """Of the two counts with those of the first setup, which tells what luck both had."""
 
     def add(self, other: "SetupTally") -> None:
-        self.lengths.update(other.lengths)
-        self.visits.update(other.visits)
-        self.reached.update(other.reached)
-        self.fights.update(other.fights)
-        self.sums.update(other.sums)
-        self.products.update(other.products)
-        self.shared.update(other.shared)
+        for name, counts in vars(other).items():
+            if isinstance(counts, Counter):
+                getattr(self, name).update(counts)
         for turns, number in other.examples.items():
             self.examples[turns] = min(number, self.examples.get(turns, number))
 

@@ -1,7 +1,6 @@
 """What a run comes to, in plain words: fair or not, how long, how harsh."""
 
 from collections.abc import Collection
-from itertools import accumulate
 
 from referee.simulation.estimates import Estimate, are_even
 from referee.simulation.report import IDLE, WINS, Run, is_share
@@ -24,7 +23,7 @@ _REPEATS = ("median_turns", "knights_lost", "lead_changes_per_100_turns")
 
 
 def tell_verdict(run: Run, games: int, words: Words) -> list[str]:
-    sentences = [tell_shares(run, games, words), _length(run, games, words), _harshness(run, words)]
+    sentences = [tell_shares(run, games, words), _length(run, words), _harshness(run, words)]
     if games >= 1 / IDLE and (idle := run.idle_fields()):
         fields = len(run.board.fields)
         sentences.append(words.say("simulation.verdict.idle", idle=len(idle), fields=fields))
@@ -83,15 +82,15 @@ def _fairness(wins: Collection[Estimate], games: int) -> str:
     return "fair" if even or all(low <= share <= high for share in shares) else "nearly-fair"
 
 
-def _length(run: Run, games: int, words: Words) -> str:
-    game, lengths = run.figures["game"], sorted(run.lengths)
+def _length(run: Run, words: Words) -> str:
+    game = run.figures["game"]
     capped, turns = game["capped"].value, round(game["median_turns"].value)
     if capped >= 1 - _MOST_GAMES:
-        return words.say("simulation.verdict.endless", share=capped, turns=lengths[-1])
-    ended = zip(lengths, accumulate(run.lengths[length] for length in lengths), strict=True)
-    most = next(length for length, count in ended if count >= _MOST_GAMES * games)
+        return words.say("simulation.verdict.endless", share=capped, turns=max(run.lengths))
     time = {"minutes": minutes_for(turns), "seconds": SECONDS_A_TURN}
-    return words.say("simulation.verdict.length", turns=turns, most=most, **time)
+    return words.say(
+        "simulation.verdict.length", turns=turns, most=run.over_after(_MOST_GAMES), **time
+    )
 
 
 def _harshness(run: Run, words: Words) -> str:

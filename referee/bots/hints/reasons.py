@@ -56,9 +56,8 @@ class _Reasons:
         elif choice.verb == "play":
             yield self._play(choice)
         elif position.awaits == "draw":
-            yield self.say(
-                "draws" if choice.verb == "draw" else "declines", pile=pile_due(position)
-            )
+            key = "draws" if choice.verb == "draw" else "declines"
+            yield self.say(key, pile=pile_due(position))
         elif position.awaits == "duel-roll":
             yield self.say("duel-roll", percent=self._duel_percent(position))
         else:
@@ -69,9 +68,8 @@ class _Reasons:
             return []
         end = self._end(choice)
         near = self.board.distances(end)
-        rival = min(
-            self.rivals or [self.player], key=lambda one: near[knight_place(self.position, one)]
-        )
+        others = self.rivals or [self.player]
+        rival = min(others, key=lambda one: near[knight_place(self.position, one)])
         steps = (steps_to_dot(self.board, pile).get(end) for pile in reversed(PILES))
         return [
             self.say("from-centre", count=near[CENTRE]),
@@ -178,10 +176,8 @@ class _Reasons:
     def _play(self, play: Action) -> str:
         position, (card,) = self.position, play.args
         if not is_of_use(position, card):
-            early = position.awaits == "roll" or (position.awaits, card) in (
-                ("knight", "strength"),
-                ("knight", "clairvoyance"),
-            )
+            for_later = position.awaits == "knight" and card in ("strength", "clairvoyance")
+            early = position.awaits == "roll" or for_later
             return self.say("too-early" if early and card != "blank" else "no-use")
         after = apply(position, play).position
         if card == "speed":

@@ -4,13 +4,7 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
-from referee.bots.routes import (
-    knight_place,
-    next_fields,
-    rivals,
-    steps_to_ambush,
-    steps_to_dot,
-)
+from referee.bots.routes import knight_place, next_fields, rivals, steps_to_ambush, steps_to_dot
 from referee.rules import PASS, STAY, Action, Position
 from referee.rules.monsters import monster_moves
 from referee.rules.turns import pile_at

@@ -72,19 +72,14 @@ def estimate_wins(
     wins = {}
     for option in options:
         win = search.chances_after(position, option)[position.actor]
-        worse = (
-            0 if option == usual else min(_MOST_STEPS, 0.5 + costs.get(option, least + 1) - least)
-        )
+        steps = 0.5 + costs.get(option, least + 1) - least
+        worse = 0 if option == usual else min(_MOST_STEPS, steps)
         wins[option] = win - penalty * worse * win * (1 - win)
     return wins
 
 
 def refine_wins(
-    search: Search,
-    position: Position,
-    wins: Mapping[Action, float],
-    rng: Random,
-    effort: Effort,
+    search: Search, position: Position, wins: Mapping[Action, float], rng: Random, effort: Effort
 ) -> dict[Action, float]:
     """`wins`, with the gaps between the best few corrected by batches of playouts.
 

@@ -8,7 +8,7 @@ import pytest
 from reditum_print.art.theme import lightness
 from reditum_print.charts.heat_map import heat_map
 from reditum_print.charts.page import chart_page
-from reditum_print.charts.tables import figure_table
+from reditum_print.charts.panels import figure_table
 from reditum_print.drawing.shapes import POINT, Box, Rect, Text
 from reditum_print.drawing.type import CAP_HEIGHT, left_edge, text_width
 from reditum_print.edition import kit_words
