@@ -14,8 +14,9 @@ from referee.command_line.numbers import SEEDS, within
 from referee.commands.bot_option import parse_bots
 from referee.commands.options import AsJson, BoardOption, RuleOptions, parse_seats
 from referee.errors import Unreadable
-from referee.record import GameFile
 from referee.record.header import USUAL_BOT
+from referee.record.record import encoded
+from referee.safe_files import write_new
 from referee.simulation import Setup, Trial
 from referee.simulation.report_file import report_json
 from referee.simulation.telling import Progress, tell_report
@@ -96,5 +97,5 @@ def _save(trial: Trial, number: int, file: str | None, words: Words) -> None:
     if taken := [path for path in paths if os.path.lexists(path)]:
         raise Unreadable("file.exists").at(taken[0])
     for setup, path in zip(trial.setups, paths, strict=True):
-        GameFile(path).create(trial.record(setup, number))
+        write_new(path, encoded(trial.record(setup, number)))
         print(words.say("log.created", file=path), file=sys.stderr)
