@@ -2,13 +2,14 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
 from reditum_print.art import outlines
+from reditum_print.art.line_art import pattern
 from reditum_print.art.sketchbook import PLACINGS, Part, has_seat, sketch
-from reditum_print.art.theme import PEN, Theme
+from reditum_print.art.theme import PEN, WHITE, Theme
 from reditum_print.drawing.shapes import Colour, Group, Paint, Path, Shape
 from reditum_print.edition import Edition
 
@@ -52,15 +53,20 @@ class Artist(NamedTuple):
         theme = self.theme
         return Paint(fill and theme.colour(fill), line and theme.stroke(line), self.weight(pens))
 
+    def area(self, form: str, colour: str, pens: float = 1) -> Group:
+        """An outlined path in a colour, or in line art with the pattern of its seat."""
+        hatching = pattern(colour, form, self.pen) if self.theme.line_art else ()
+        return Group((Path(form, self.paint(colour, "ink", pens)), *hatching))
+
     def weight(self, pens: float = 1) -> float:
-        return self.pen * pens * (0.7 if self.theme.low_ink else 1)
+        return self.pen * pens * (0.7 if self.theme.ink == "low" else 1)
 
 
 def artist_for(edition: Edition, pen: float = PEN) -> Artist:
     return Artist(Theme.of(edition.spec.look.colours, edition.ink), pen)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def label(subject: str, *inputs: object) -> str:
     """A group's name, which differs whenever anything that went into it does."""
     return f"{subject.replace('.', '-')}-{zlib.crc32(repr(inputs).encode()):08x}"
@@ -81,9 +87,9 @@ class _Style(NamedTuple):
         return self._replace(seat=self.seat if has_seat(name) else "", pen=pen), name
 
     def colour(self, name: str) -> Colour:
-        return self.theme.colour(self._meant(name))
+        return self.theme.colour(self.meant(name))
 
-    def _meant(self, name: str) -> str:
+    def meant(self, name: str) -> str:
         if self.ghost:
             return "robe.shade" if name == "ink" else "dusk.light"
         return name.replace("seat", self.seat)
@@ -91,10 +97,10 @@ class _Style(NamedTuple):
     def line(self, colour: str = "ink", pens: float = 1, extra: float = 0) -> Paint:
         if self.ghost:
             pens *= 0.5
-        return Paint(None, self.theme.stroke(self._meant(colour)), self.pen * pens + extra)
+        return Paint(None, self.theme.stroke(self.meant(colour)), self.pen * pens + extra)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _inked(style: _Style, name: str) -> tuple[Shape, ...]:
     drawing = sketch(name)
     behind = _silhouette(style, drawing.parts) if drawing.bold else ()
@@ -112,11 +118,14 @@ def _parts(style: _Style, parts: Iterable[Part]) -> Iterator[Shape]:
             )
         elif part.style == "line":
             yield Path(part.form, style.line(part.subject, part.width))
+        elif part.style == "stripe" and style.theme.line_art and part.subject != "ink":
+            if style.line(part.subject).stroke != WHITE:
+                yield Path(part.form, style.line())
         elif part.style == "stripe":
             yield Path(part.form, style.line(part.subject, 0, part.width))
         elif part.style == "limb":
             yield Path(part.form, style.line(pens=2, extra=part.width))
-            yield Path(part.form, style.line(part.subject, 0, part.width))
+            yield Path(part.form, Paint(None, style.colour(part.subject), part.width))
         else:
             yield from _filled(style, part)
 
@@ -126,8 +135,10 @@ def _filled(style: _Style, part: Part) -> Iterator[Shape]:
     fill = style.colour(part.subject)
     outline = None if part.style == "patch" else style.line(pens=part.width)
     inside = tuple(_parts(style, part.inside))
+    if style.theme.line_art:
+        inside = (*pattern(style.meant(part.subject), part.form, style.pen), *inside)
     if part.style == "solid" and not (style.theme.low_ink or style.ghost):
-        depth = _SHADE_DEPTH * outlines.girth(part.form)
+        depth = _SHADE_DEPTH * min(outlines.bounds(part.form)[2:])
         inside = (Group((Path(part.form, Paint(fill)),), -depth, -0.7 * depth), *inside)
         fill = style.colour(_shade_of(part.subject))
     if not inside:

@@ -1,11 +1,15 @@
 """Ribbons, plaques and dice, which stretch to the size that they are needed in."""
 
-from functools import cache
+import re
+from functools import lru_cache, partial
 
 from reditum_print.art.artist import Artist, label
 from reditum_print.art.outlines import inset, mirrored, oval, path, polygon
-from reditum_print.drawing.shapes import Box, Group, Path, Rect, Shape
+from reditum_print.drawing.fonts import Unprintable
+from reditum_print.drawing.shapes import POINT, Box, Group, Path, Rect, Shape, Text
+from reditum_print.drawing.type import SMALLEST, fit_text, wrap
 
+_INSIDE_WORDS = re.compile(r"(?<=\S\S)(?=\S\S)")
 _PIPS = {
     1: ((0, 0),),
     2: ((1, -1), (-1, 1)),
@@ -17,13 +21,14 @@ _PIPS = {
 
 
 def ribbon(artist: Artist, box: Box, colour: str) -> Group:
-    """Its front fills `box`; its tails reach half its height past each end, and a little below."""
+    """Its front fills `box`; its tails reach up to half its height past each end."""
     half, high = box.width / 2, box.height
-    drop, tip, tuck = high * 0.24, half + high * 0.5, half - high * 0.45
-    notch = (tip - high * 0.3, drop + high / 2)
+    unit = min(high, max(box.width / 4.5, 6))
+    drop, tip, tuck = unit * 0.24, half + unit * 0.5, half - unit * 0.45
+    notch = (tip - unit * 0.3, drop + high / 2)
     tail = polygon(((tuck, drop), (tip, drop), notch, (tip, high + drop), (tuck, high + drop)))
     fold = polygon(((tuck, high), (half, high), (tuck, high + drop)))
-    bow = high * 0.1
+    bow = unit * 0.1
     front = path("MQLLZ", -half, 0, 0, -2 * bow, half, 0, half, high, -half, high)
     end, hem = half - 1, high - bow
     hems = path("MQML", -end, bow, 0, -bow, end, bow, -end, hem, end, hem)
@@ -34,6 +39,31 @@ def ribbon(artist: Artist, box: Box, colour: str) -> Group:
         Path(hems, artist.paint(line=f"{colour}.light", pens=0.9)),
     )
     return Group(shapes, box.x + half, box.y)
+
+
+def banner(artist: Artist, box: Box, colour: str, text: str, size: float, piece: str = "") -> Group:
+    """A ribbon with `text` on it. `piece` names it in an error, where the text itself does not."""
+    room = Box(box.x + 1, box.y + box.height * 0.07, box.width - 2, box.height * 0.86)
+    lines = fit_name(text, room, size, artist.theme.lettering(colour), piece)
+    return Group((ribbon(artist, box, colour), *lines))
+
+
+def fit_name(text: str, box: Box, size: float, colour: str, piece: str = "") -> tuple[Text, ...]:
+    """A name or title, as large as fits. Where 7 pt is too large, its long words are broken."""
+    fitted = partial(fit_text, piece=piece or text, face="title", colour=colour, leading=1.02)
+    try:
+        return fitted(text, box, size)
+    except Unprintable as too_long:
+        try:
+            return fitted(_INSIDE_WORDS.sub("\u00ad", text), box, SMALLEST)
+        except Unprintable:
+            raise too_long from None
+
+
+def name_height(text: str, width: float) -> float:
+    """The least height in which `fit_name` sets this text."""
+    lines = wrap(_INSIDE_WORDS.sub("\u00ad", text), width, SMALLEST, "title")
+    return len(lines) * SMALLEST * POINT * 1.03
 
 
 def plaque(artist: Artist, box: Box, colour: str = "paper", trim: str = "gold.shade") -> Group:
@@ -58,7 +88,7 @@ def _hollowed(box: Box, cut: float) -> str:
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def die(artist: Artist, number: int, size: float) -> Group:
     """One face, round its origin."""
     face = Rect(Box(-size / 2, -size / 2, size, size), artist.paint("snow", "ink"), size * 0.2)

@@ -1,7 +1,7 @@
 """Path data for the simple forms that sketches and stonework are built from."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from math import ceil, cos, radians, sin
 from typing import TypeAlias
@@ -96,11 +96,12 @@ def mirrored(data: str) -> str:
     return path(commands, *numbers)
 
 
-@cache
-def girth(data: str) -> float:
-    """The shorter side of the box round a path's points and handles."""
+@lru_cache(maxsize=4096)
+def bounds(data: str) -> Box:
+    """The box round a path's points and handles."""
     _, numbers = _apart(data)
-    return min(max(axis) - min(axis) for axis in (numbers[::2], numbers[1::2]))
+    xs, ys = numbers[::2], numbers[1::2]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _apart(data: str) -> tuple[str, list[float]]:

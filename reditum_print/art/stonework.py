@@ -5,7 +5,7 @@ it, its face. Each piece has its origin on the grid point at its top left.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -24,7 +24,7 @@ _STONE_TONES = ("wall", "wall.soft", "wall.dim")
 _FLAG_TONES = ("floor", "floor.soft", "floor.dim")
 
 
-@cache
+@lru_cache(maxsize=64)
 def pier(artist: Artist, variant: int) -> Group:
     """The block where walls meet."""
     top = Box(-_SIDE, -HALF_WALL, 2 * _SIDE, HALF_WALL + _BRINK)
@@ -32,7 +32,7 @@ def pier(artist: Artist, variant: int) -> Group:
     return Group(shapes, name=label("pier", artist, variant))
 
 
-@cache
+@lru_cache(maxsize=64)
 def wall(artist: Artist, pitch: float, upright: bool, gap: float, variant: int) -> Group:
     """From one pier to the next, with a doorway `gap` wide in its middle unless that is 0."""
     jamb = (pitch - gap) / 2
@@ -50,7 +50,7 @@ def wall(artist: Artist, pitch: float, upright: bool, gap: float, variant: int) 
     return Group(shapes, name=label("wall", artist, pitch, upright, gap, variant))
 
 
-@cache
+@lru_cache(maxsize=64)
 def boards(artist: Artist, length: float, width: float) -> Group:
     """The planks in a doorway, round their origin, for walking along x."""
     left, top = -length / 2, -width / 2
@@ -73,7 +73,7 @@ def boards(artist: Artist, length: float, width: float) -> Group:
     return Group(shapes, name=label("boards", artist, length, width))
 
 
-@cache
+@lru_cache(maxsize=64)
 def flagstones(artist: Artist, pitch: float, variant: int) -> Group:
     """The floor of one cell."""
     chance = Random(variant)
@@ -84,11 +84,11 @@ def flagstones(artist: Artist, pitch: float, variant: int) -> Group:
         for x, right in pairwise(_joints(0, pitch, pitch / chance.choice((3, 4)), chance))
     ]
     ground = Path(slab(0, 0, pitch, pitch), artist.paint("floor.dim"))
-    shapes = (ground, *_in_tones(artist, flags, _FLAG_TONES, "floor.shade", 0.6, chance))
+    shapes = (ground, *_in_tones(artist, flags, _FLAG_TONES, _floor_joint(artist), 0.6, chance))
     return Group(shapes, name=label("flagstones", artist, pitch, variant))
 
 
-@cache
+@lru_cache(maxsize=64)
 def tiles(artist: Artist, pitch: float) -> Group:
     """The floor of one cell of the treasure hall."""
     half = pitch / 8
@@ -100,9 +100,14 @@ def tiles(artist: Artist, pitch: float) -> Group:
     )
     shapes = (
         Path(slab(0, 0, pitch, pitch), artist.paint("floor.soft")),
-        Path(" ".join(diamonds), artist.paint("floor.dim", "floor.shade", 0.6)),
+        Path(" ".join(diamonds), artist.paint("floor.dim", _floor_joint(artist), 0.6)),
     )
     return Group(shapes, name=label("tiles", artist, pitch))
+
+
+def _floor_joint(artist: Artist) -> str | None:
+    """In line art a field is bare, so that it stands out from the planks of a passage."""
+    return None if artist.theme.line_art else "floor.shade"
 
 
 def shadow(artist: Artist, room: Box) -> Path:
@@ -121,7 +126,9 @@ def _face(artist: Artist, top: Box) -> Iterable[Shape]:
         at = x + top.width * number / bricks
         joints.append(polyline(((at, course), (at, y + _FACE * (number % 2)))))
     yield Path(slab(x, y, top.width, _FACE), artist.paint("wall.deep", "ink", 1.4))
-    yield Path(" ".join(joints), artist.paint(line="ink", pens=0.6))
+    yield Path(
+        " ".join(joints), artist.paint(line="snow" if artist.theme.line_art else "ink", pens=0.6)
+    )
 
 
 def _coping(
@@ -138,7 +145,7 @@ def _coping(
                 across = Box(along.y, along.x, along.height, along.width)
                 stones.append(across if upright else along)
     yield Path(" ".join(slab(*top) for top in tops), artist.paint("wall.deep", "ink", 1.4))
-    joint = "wall.deep" if artist.theme.low_ink else "dark"
+    joint = {"full": "dark", "low": "wall.deep", "lines": "snow"}[artist.theme.ink]
     outlines = [_stone(stone, chance, 0.15, 1.5) for stone in stones]
     yield from _in_tones(artist, outlines, _STONE_TONES, joint, 0.6, chance)
     gleams = (
@@ -168,7 +175,7 @@ def _in_tones(
     artist: Artist,
     stones: list[str],
     tones: tuple[str, ...],
-    line: str,
+    line: str | None,
     pens: float,
     chance: Random,
 ) -> Iterable[Shape]:

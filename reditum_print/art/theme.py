@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from reditum_print.drawing.shapes import Colour
 
 WHITE = "#ffffff"
+BLACK = "#000000"
 INK = "#33222b"
 PEN = 0.34
 """The width of an outline, in millimetres."""
@@ -65,13 +66,21 @@ _TO_OKLAB = ((0.2105, 0.7936, -0.0041), (1.978, -2.4286, 0.4506), (0.0259, 0.782
 class Theme(NamedTuple):
     colours: tuple[tuple[str, Colour], ...] = ()
     """Those that a spec sets."""
-    low_ink: bool = False
+    ink: str = "full"
     is_faded: bool = False
     """For a background that figures are to stand out from."""
 
     @classmethod
     def of(cls, colours: Mapping[str, Colour], ink: str) -> "Theme":
-        return cls(tuple(sorted(colours.items())), ink == "low")
+        return cls(tuple(sorted(colours.items())), ink)
+
+    @property
+    def low_ink(self) -> bool:
+        return self.ink != "full"
+
+    @property
+    def line_art(self) -> bool:
+        return self.ink == "lines"
 
     def colour(self, name: str) -> Colour:
         """A colour by name, such as `steel`, or one of its tones, such as `steel.shade`."""
@@ -79,6 +88,9 @@ class Theme(NamedTuple):
 
     def stroke(self, name: str) -> Colour:
         """When ink is low, outlines use most of it, so they turn to pencil. Type stays dark."""
+        if self.line_art:
+            is_highlight = name.partition(".")[2] in ("light", "pale") or name in ("snow", "paper")
+            return WHITE if is_highlight else BLACK
         return self.colour("ink.light" if self.low_ink and name == "ink" else name)
 
     def lettering(self, ground: str) -> Colour:
@@ -133,9 +145,11 @@ def _channels(colour: Colour) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
-@cache
+@lru_cache(maxsize=8192)
 def _colour(theme: Theme, name: str) -> Colour:
     base, _, tone = name.partition(".")
+    if theme.line_art:
+        return BLACK if name == "dark" or base in ("ink", "wall") else WHITE
     full = _tone((_PALETTE | dict(theme.colours))[base], tone)
     paling = _ink_saved(base, tone) if theme.low_ink else 0
     return mix(full, WHITE, max(paling, _FADING if theme.is_faded else 0))

@@ -3,26 +3,18 @@
 from collections.abc import Iterable, Iterator
 
 from reditum_print.art.artist import Artist, artist_for
-from reditum_print.art.ornament import plaque, ribbon
-from reditum_print.art.outlines import around, inset, middle, polygon, polyline, slab
-from reditum_print.art.own_pictures import own_picture
+from reditum_print.art.ornament import fit_name, name_height, plaque
+from reditum_print.art.outlines import around, inset, middle, polygon, polyline
 from reditum_print.drawing.shapes import Box, Group, Path, Picture, Rect, Shape, Text
-from reditum_print.drawing.type import (
-    SMALLEST,
-    centred_baseline,
-    fit_text,
-    shortened,
-    text_width,
-)
+from reditum_print.drawing.type import SMALLEST, centred_baseline, fit_text
 from reditum_print.edition import Edition, game_title
 from reditum_print.pieces.figures import CUT, FOLD
 from reditum_print.pieces.nets import Net
+from reditum_print.pieces.vignettes import cover_picture
 from referee.spec import SEATS
 from referee.spec.deck import PILES
 
 _PEN = 0.24
-_COVER = (720, 380)
-_KNIGHT_OFF_CENTRE = 40
 _FOLD = FOLD._replace(width=0.45, dash=(0.01, 1.2))
 """Strong enough to show on the trim."""
 _TRIM = "ruby"
@@ -85,23 +77,9 @@ def _printed(edition: Edition, net: Net, art: Iterable[Shape]) -> Picture:
 
 
 def _cover(edition: Edition, artist: Artist, box: Box) -> Iterator[Shape]:
-    """As much of the cover picture as the box shows, with the title."""
-    window = inset(box, 2)
-    scale = max(window.width / _COVER[0], window.height / _COVER[1])
-    x, frame = middle(box)[0], slab(*window, 2.5)
-    top = window.y + window.height - _COVER[1] * scale
-    own = own_picture(edition, "cover", window)
-    shift = _KNIGHT_OFF_CENTRE * scale if window.width < window.height else 0
+    x, y, width, height = inset(box, 2)
     yield Rect(box, artist.paint(_TRIM))
-    yield Group((own or artist.draw("scene.cover", x + shift, top, scale),), clip=frame)
-    yield Path(frame, artist.paint(line="ink", pens=1.6))
-    height = max(7, window.height * 0.14)
-    width = min(window.width - height - 2, height * 5.5)
-    # On a photograph, the title keeps clear of the faces.
-    level = window.height - height * 1.6 if own else height * 0.4
-    banner = Box(x - width / 2, window.y + level, width, height)
-    yield ribbon(artist, banner, "ruby")
-    yield _line(game_title(edition), inset(banner, height / 8), artist.theme.lettering("ruby"))
+    yield Group(cover_picture(edition, width, height).shapes, x, y)
 
 
 def _card_box_back(edition: Edition, artist: Artist, box: Box) -> Iterator[Shape]:
@@ -111,7 +89,7 @@ def _card_box_back(edition: Edition, artist: Artist, box: Box) -> Iterator[Shape
     for at, pile in enumerate(PILES):
         centre = (x + width * (0.37 + 0.26 * at), y + height * (0.23 + 0.19 * at))
         yield artist.draw("medallion", *centre, width / 400, seat=pile)
-    yield from _tagline(edition, artist, Box(x + 5, y + height * 0.6, width - 10, height * 0.32))
+    yield from _tagline(edition, artist, Box(x + 4, y + height * 0.57, width - 8, height * 0.36))
 
 
 def _sleeve_back(edition: Edition, artist: Artist, box: Box) -> Iterator[Shape]:
@@ -121,7 +99,7 @@ def _sleeve_back(edition: Edition, artist: Artist, box: Box) -> Iterator[Shape]:
         edition, artist, around((x + width / 2, y + height * 0.65), min(width, 110), height * 0.3)
     )
     name = edition.words.say("first.plan", name=edition.spec.name)
-    yield _line(name, Box(x, y + height * 0.86, width, 4), artist.theme.colour("ink"))
+    yield from fit_name(name, Box(x, y + height * 0.82, width, 9), 10, artist.theme.colour("ink"))
 
 
 def _coats_of_arms(artist: Artist, box: Box, level: float = 0.5) -> Iterator[Shape]:
@@ -135,23 +113,14 @@ def _coats_of_arms(artist: Artist, box: Box, level: float = 0.5) -> Iterator[Sha
 
 def _tagline(edition: Edition, artist: Artist, box: Box) -> tuple[Text, ...]:
     text, ink = edition.words.say("first.tagline"), artist.theme.colour("ink")
-    return fit_text(text, box, 11, piece=text, face="title", colour=ink)
+    return fit_text(text, box, 11, piece=text, face="title", colour=ink, leading=1.1)
 
 
 def _spine(artist: Artist, box: Box, text: str, turn: float) -> Group:
-    """A narrow panel, with its text along it if there is room."""
+    """A narrow panel, with its text along it if there is room for all of it."""
     length, depth = (box.height, box.width) if turn % 180 else (box.width, box.height)
     shapes: list[Shape] = [Rect(around((0, 0), length, depth), artist.paint(_TRIM))]
-    if depth >= 5:
-        line = around((0, 0), length - 6, min(depth - 2, 7))
-        shapes.append(_line(text, line, artist.theme.lettering(_TRIM)))
+    room = around((0, 0), length - 6, min(depth - 2, 7))
+    if name_height(text, room.width) <= room.height:
+        shapes += fit_name(text, room, 18, artist.theme.lettering(_TRIM))
     return Group(tuple(shapes), *middle(box), turn=turn)
-
-
-def _line(text: str, box: Box, colour: str) -> Text:
-    """As large as fits. A title that suits the board is shortened here, not refused."""
-    text, (x, y) = " ".join(text.split()), middle(box)
-    widest = box.width / max(text_width(text, 1, "title"), 0.01) - 0.1
-    size = max(SMALLEST, round(min(box.height * 2.6, widest), 1))
-    text = shortened(text, box.width, size, "title")
-    return Text(x, centred_baseline(y, size), text, size, "title", colour, "middle")

@@ -1,48 +1,72 @@
-"""The fronts of the eight cards, and a back for each pile."""
+"""The fronts of the eight cards, and a back for each pile, in three sizes.
+
+The two small sizes have no coloured edge. Cards of both piles can then lie side by side on a
+sheet, one cut apart, and a crooked cut marks none of them.
+"""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from reditum_print.art.artist import Artist, artist_for, label
-from reditum_print.art.ornament import plaque, ribbon
+from reditum_print.art.ornament import banner, fit_name, name_height, plaque
 from reditum_print.art.outlines import around, inset, middle, polyline, slab
 from reditum_print.art.own_pictures import own_picture
-from reditum_print.drawing.shapes import Box, Group, Path, Picture, Rect, Shape
-from reditum_print.drawing.type import SMALLEST, fit_text, shortened, text_width, wrap
+from reditum_print.drawing.shapes import POINT, Box, Face, Group, Path, Picture, Rect, Shape
+from reditum_print.drawing.type import SMALLEST, fit_text, text_width, wrap
 from reditum_print.edition import Edition, game_title
-from reditum_print.pieces.layout import CARD
+from reditum_print.pieces.layout import CARD, MINI_CARD
 from referee.spec.deck import CARDS
 
+
+class CardSize(NamedTuple):
+    width: float
+    height: float
+    rim: float
+    """From the edge to the panel that holds all else."""
+    pen: float
+    ribbon: float
+    """Its height."""
+    points: tuple[float, float, float, float]
+    """The type of the title, the line, the text and the time."""
+
+
+FULL = CardSize(*CARD, 3.5, 0.27, 8.5, (16, 9, 8.5, 7.5))
+POCKET = CardSize(*MINI_CARD, 1.5, 0.23, 6, (12, 7, 7.5, 7))
+CLASS = CardSize(32, 51, 1.2, 0.21, 6, (10, 7, 7, 7))
+"""Fifteen fit a folded sheet, so a table's cards take two."""
+
 BLEED = 4.0
-"""How far a card's colours run past each of its edges."""
+"""How far a full card's colours run past each of its edges."""
 SCENE = (56.0, 51.5)
 
-_PEN = 0.27
-_TEXT_SIZE = 8.5
 _SHEET = inset(Box(0, 0, *CARD), -BLEED)
-_PANEL = inset(Box(0, 0, *CARD), 3.5)
-_TITLE = Box(9, 50.5, 45, 8.5)
-_LINE = Box(12, 60, 39, 4)
-_TEXT = Box(5.5, 64.6, 52, 12)
-_TIME = Box(3.5, 77.3, 56, 7.2)
-_GAME_NAME = Box(14, 14, 35, 10)
-_PILE_NAME = Box(10.5, 62, 42, 9)
+_LEADING = 1.12
+_LEAST_SCENE = 0.18
+"""The share of a card's height that its picture keeps, however long the text."""
 _TRELLIS = CARD[0] / 5
 """Whole repeats to a card, so that neighbouring backs meet without a seam."""
 
 
+def card_size(edition: Edition) -> CardSize:
+    if edition.size == "full":
+        return FULL
+    return CLASS if edition.copies > 1 else POCKET
+
+
 def card_wording(edition: Edition, card: str) -> dict[str, str]:
     """Its `title`, `line`, `text` and `time`, by the house rules in force and the spec."""
-    say = edition.words.say
-    wording = {
+    say, language = edition.words.say, edition.words.language
+    parts = edition.spec.look.cards.get(card, {})
+    own = {part: texts[language] for part, texts in parts.items() if language in texts}
+    usual = {
         "title": say(f"card.{card}.name"),
-        "line": say(f"card.{card}.line"),
+        # The line goes on from the usual title: "Invisible to the wizard".
+        "line": "" if own.get("title") else say(f"card.{card}.line"),
         "text": usual_text(edition, card),
         "time": say(f"card-time.{card}"),
     }
-    for part, own in edition.spec.look.cards.get(card, {}).items():
-        wording[part] = own.get(edition.words.language, wording[part])
-    return wording
+    return usual | own
 
 
 def usual_text(edition: Edition, card: str) -> str:
@@ -52,7 +76,7 @@ def usual_text(edition: Edition, card: str) -> str:
     return edition.words.say(key, count=rules.speed if card == "speed" else rules.strength)
 
 
-def card_scene(edition: Edition, card: str, pen: float = _PEN) -> Picture:
+def card_scene(edition: Edition, card: str, pen: float = FULL.pen) -> Picture:
     """The picture alone."""
     width, height = SCENE
     own = own_picture(edition, card, Box(0, 0, *SCENE))
@@ -60,22 +84,103 @@ def card_scene(edition: Edition, card: str, pen: float = _PEN) -> Picture:
     return Picture(width, height, (Group((scene,), clip=slab(0, 0, width, height, 3)),))
 
 
-def card_front(edition: Edition, card: str) -> Picture:
-    artist, pile = artist_for(edition, _PEN), CARDS[card]
-    panel = slab(*_PANEL, 3)
-    shapes: tuple[Shape, ...] = (
-        Rect(_SHEET, artist.paint(_ground(artist, pile))),
-        Path(panel, artist.paint("paper")),
-        Group(card_scene(edition, card).shapes, _PANEL.x, _PANEL.y),
-        Path(slab(_PANEL.x, _PANEL.y, *SCENE, 3), artist.paint(line="ink")),
-        Group((Rect(_TIME, artist.paint(f"{pile}.pale", f"{pile}.shade")),), clip=panel),
-        Path(panel, artist.paint(line="ink", pens=1.8)),
-        ribbon(artist, _TITLE, pile),
-        artist.draw(f"dot.{pile}", 7.2, 7.2, 0.29),
-        artist.draw("hourglass", 7.8, middle(_TIME)[1], 0.22),
-        *_lettering(edition, artist, card),
+def card_front(edition: Edition, card: str, size: CardSize = FULL) -> Picture:
+    """The picture gives up the room that a long text needs."""
+    artist, pile = artist_for(edition, size.pen), CARDS[card]
+    wording, piece = card_wording(edition, card), edition.catalogue.say("piece.card", card=card)
+    panel = inset(Box(0, 0, size.width, size.height), size.rim)
+    if size != FULL and len(wrap(wording["time"], panel.width - 1.2, SMALLEST)) > 2:
+        wording["time"] = wording["time"].replace("\n", " ")
+    boxes = _text_boxes(wording, panel, size)
+    scene = panel._replace(height=middle(boxes["title"])[1] - panel.y)
+    outline, scale = slab(*panel, 1.5 + size.rim * 0.43), panel.width / SCENE[0]
+    cropped = max(0, SCENE[1] * scale - scene.height)
+    picture = card_scene(edition, card, size.pen / scale)
+    inside = (
+        Path(outline, artist.paint("paper")),
+        Group((Group(picture.shapes, scene.x, scene.y - cropped / 3, scale),), clip=scene),
+        Rect(scene, artist.paint(line="ink")),
+        Rect(boxes["time"], artist.paint(f"{pile}.pale", f"{pile}.shade")),
     )
-    return Picture(*CARD, shapes)
+    corner = size.rim + 3.7 * size.ribbon / FULL.ribbon + 0.6 * (size != FULL)
+    shapes: list[Shape] = [
+        Group(inside, clip=outline),
+        Path(outline, artist.paint(line="ink", pens=1.8)),
+        banner(artist, boxes["title"], pile, wording["title"], size.points[0], piece),
+        artist.draw(f"dot.{pile}", corner, corner, size.ribbon / 29),
+        *_lettering(artist, wording, boxes, size, piece),
+    ]
+    if size == FULL:
+        shapes.insert(0, Rect(_SHEET, artist.paint(_ground(artist, pile))))
+        shapes.append(artist.draw("hourglass", 7.8, middle(boxes["time"])[1], 0.22))
+    return Picture(size.width, size.height, tuple(shapes))
+
+
+def _text_boxes(wording: dict[str, str], panel: Box, size: CardSize) -> dict[str, Box]:
+    """Stacked from the bottom of the panel, each at least as high as its text is at 7 pt."""
+    x, width = panel.x + size.rim / 2, panel.width - size.rim
+
+    def needed(part: str, face: Face = "text") -> float:
+        lines = wrap(wording[part], width, SMALLEST, face) if wording[part] else []
+        return len(lines) * SMALLEST * _LEADING * POINT
+
+    time = max(7.1, needed("time") + 1)
+    foot = panel.y + panel.height - time
+    line = needed("line", "bold") * size.points[1] / SMALLEST
+    most = foot - panel.y - _LEAST_SCENE * size.height - size.ribbon
+    body = min(max(size.width * 0.12 + 9.5, line + needed("text") + 0.6), most)
+    line, top = min(line, body / 2), foot - 0.4 - body
+    ribbon = panel.width - size.ribbon * 1.15
+    return {
+        "title": Box((size.width - ribbon) / 2, top - size.ribbon * 1.2, ribbon, size.ribbon),
+        "line": Box(x, top, width, line),
+        "text": Box(x, top + line, width, body - line),
+        "time": Box(panel.x, foot, panel.width, time),
+    }
+
+
+def _lettering(
+    artist: Artist, wording: dict[str, str], boxes: dict[str, Box], size: CardSize, piece: str
+) -> Iterator[Shape]:
+    fitted = partial(fit_text, piece=piece, colour=artist.theme.colour("ink"), leading=_LEADING)
+    _, line, text, time = size.points
+    if wording["line"]:
+        yield from fitted(wording["line"], boxes["line"], line, face="bold")
+    yield from fitted(wording["text"], _evened(wording["text"], boxes["text"], text), text)
+    when = inset(boxes["time"], 0.6)
+    if size == FULL:
+        yield from fitted(wording["time"], when._replace(x=11, width=47), time, face="bold")
+    else:
+        yield from fitted(wording["time"], when, time)
+
+
+def _evened(text: str, box: Box, size: float) -> Box:
+    """As narrow as the box can be without another line, so that no word is left alone."""
+    count = len(wrap(text, box.width, size))
+    for width in range(int(box.width) - 16, int(box.width), 4):
+        lines = wrap(text, width, size)
+        if len(lines) == count <= 3 and all(text_width(row, size) <= width for row in lines):
+            return around(middle(box), width, box.height)
+    return box
+
+
+def card_back(edition: Edition, pile: str, size: CardSize = FULL) -> Picture:
+    """A small back has no ground: the sheet lays one under all backs at once."""
+    artist, (width, height, *_) = artist_for(edition, size.pen), size
+    title, name = game_title(edition), edition.words.say(f"deck.{pile}")
+    ink, room = artist.theme.colour("ink"), Box(2, 2.5, width - 4, height * 0.25)
+    shapes: list[Shape] = [artist.draw("medallion", width / 2, height / 2, width / 242, seat=pile)]
+    if size == FULL:
+        wide = 31 if text_width(title, SMALLEST, "title") < 55 else 49
+        room = around((width / 2, 17), wide, min(max(6, name_height(title, wide)), 16))
+        frame = plaque(artist, inset(room, -2), trim=f"{pile}.shade")
+        ribbon = banner(artist, Box(10.5, 63, 42, 9), pile, name, 12)
+        shapes = [_trellis(artist, pile), *shapes, frame, ribbon]
+    elif size == POCKET:
+        shapes.append(banner(artist, Box(4.5, 49, 32, 6), pile, name, 9))
+    else:
+        shapes += fit_name(name, Box(1.5, 39.5, 29, 8), 8, ink)
+    return Picture(width, height, (*shapes, *fit_name(title, room, size.points[0] - 1, ink)))
 
 
 def _ground(artist: Artist, pile: str) -> str:
@@ -83,56 +188,7 @@ def _ground(artist: Artist, pile: str) -> str:
     return f"{pile}.pale" if artist.theme.low_ink else f"{pile}.light"
 
 
-def _lettering(edition: Edition, artist: Artist, card: str) -> Iterator[Shape]:
-    wording, piece = card_wording(edition, card), edition.catalogue.say("piece.card", card=card)
-    ink, on_ribbon = artist.theme.colour("ink"), artist.theme.lettering(CARDS[card])
-    title = Box(_TITLE.x + 1.5, _TITLE.y + 0.7, _TITLE.width - 3, _TITLE.height - 1.2)
-    yield from fit_text(wording["title"], title, 16, piece=piece, face="title", colour=on_ribbon)
-    yield from fit_text(wording["line"], _LINE, 9, piece=piece, face="bold", colour=ink)
-    text = _TEXT if wording["line"] else _TEXT._replace(y=_LINE.y + 1, height=_TEXT.height + 3)
-    text = _evened(wording["text"], text)
-    yield from fit_text(wording["text"], text, _TEXT_SIZE, piece=piece, colour=ink, leading=1.2)
-    time = Box(11, _TIME.y + 0.6, 47, _TIME.height - 1.2)
-    yield from fit_text(
-        wording["time"], time, 7.5, piece=piece, face="bold", colour=ink, leading=1.1
-    )
-
-
-def _evened(text: str, box: Box) -> Box:
-    """As narrow as the box can be without another line, so that no word is left alone."""
-    count = len(wrap(text, box.width, _TEXT_SIZE))
-    for width in range(int(box.width) - 16, int(box.width), 4):
-        lines = wrap(text, width, _TEXT_SIZE)
-        if len(lines) == count <= 3 and all(text_width(row, _TEXT_SIZE) <= width for row in lines):
-            return around(middle(box), width, box.height)
-    return box
-
-
-def card_back(edition: Edition, pile: str) -> Picture:
-    artist, name = artist_for(edition, _PEN), edition.words.say(f"deck.{pile}")
-    colour, ink = artist.theme.lettering(pile), artist.theme.colour("ink")
-    shapes: list[Shape] = [
-        _trellis(artist, pile),
-        artist.draw("medallion", CARD[0] / 2, 43, 0.26, seat=pile),
-        ribbon(artist, _PILE_NAME, pile),
-        *fit_text(name, inset(_PILE_NAME, 1.5), 12, piece=name, face="title", colour=colour),
-    ]
-    title, line = game_title(edition), inset(_GAME_NAME, 2)
-    shapes.append(plaque(artist, _GAME_NAME, trim=f"{pile}.shade"))
-    shapes += fit_text(
-        _two_lines(title, line.width), line, 14, piece=title, face="title", colour=ink
-    )
-    return Picture(*CARD, tuple(shapes))
-
-
-def _two_lines(title: str, width: float) -> str:
-    """A title that suits the board may be too long for a card, and must not stop the build."""
-    first, *rest = wrap(" ".join(title.split()), width, SMALLEST, "title")
-    lines = (first, " ".join(rest)) if rest else (first,)
-    return "\n".join(shortened(line, width, SMALLEST, "title") for line in lines)
-
-
-@cache
+@lru_cache(maxsize=16)
 def _trellis(artist: Artist, pile: str) -> Group:
     step = _TRELLIS
     starts = [number * step for number in range(-9, 15)]
@@ -142,7 +198,8 @@ def _trellis(artist: Artist, pile: str) -> Group:
         for lean in (1, -1)
     ]
     signs = tuple(artist.draw(f"motif.{pile}", at * step / 2, 0, 0.19) for at in range(-1, 12, 2))
-    bar, pens = (f"{pile}.light", 1) if artist.theme.low_ink else (f"{pile}.pale", 1.6)
+    bars_by_ink = {"full": (f"{pile}.pale", 1.6), "low": (f"{pile}.light", 1), "lines": (pile, 0.6)}
+    bar, pens = bars_by_ink[artist.theme.ink]
     row = Group(signs, name=label("motifs", artist, pile))
     shapes: tuple[Shape, ...] = (
         Rect(_SHEET, artist.paint(_ground(artist, pile))),

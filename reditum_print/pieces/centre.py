@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from reditum_print.art.artist import Artist
-from reditum_print.art.ornament import plaque, ribbon
+from reditum_print.art.ornament import banner, fit_name, plaque
 from reditum_print.art.outlines import Point, inset, middle
-from reditum_print.drawing.shapes import POINT, Box, Shape, Text
-from reditum_print.drawing.type import centred_baseline, fit_text, text_width
+from reditum_print.drawing.shapes import POINT, Box, Rect, Shape, Text
+from reditum_print.drawing.type import centred_baseline, text_width
 from reditum_print.edition import Edition, game_title
 from reditum_print.pieces.layout import Layout
 from referee.spec import CENTRE
 
 _HOARD = (540, 140)
 _HEAP = (150, 130)
+_CARPET = 252
 _RIBBON = 14.0
 _TITLE_SIZE, _SMALLEST_TITLE = 34, 12
 
@@ -21,7 +22,8 @@ def centre_art(artist: Artist, layout: Layout) -> Iterator[Shape]:
     name, foot, scale = _hoard(layout)
     yield artist.draw(name, *foot, scale)
     for pile, box in layout.piles.items():
-        yield artist.draw("carpet", *middle(box), 0.25, seat=pile)
+        yield Rect(box, artist.paint(pile, "ink", 1.2), 3)
+        yield artist.draw("carpet", *middle(box), box.width / _CARPET, seat=pile)
 
 
 def centre_name(artist: Artist, layout: Layout) -> Text:
@@ -38,7 +40,7 @@ def pile_names(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Sha
         name = edition.words.say(f"deck.{pile}")
         plate = Box(box.x + 6, box.y + 65, box.width - 12, 10)
         yield plaque(artist, plate, trim=f"{pile}.shade")
-        yield from fit_text(name, inset(plate, 2), 12, piece=name, face="title", colour=ink)
+        yield from fit_name(name, inset(plate, 2), 12, ink)
 
 
 def centre_details(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:
@@ -51,19 +53,16 @@ def centre_details(edition: Edition, artist: Artist, layout: Layout) -> Iterator
 
 
 def _title(title: str, artist: Artist, layout: Layout) -> Iterator[Shape]:
-    """Between the guardians. One too long for that is still on the board's margin."""
+    """Between the guardians. One too long for that is still on the cards and the cover."""
     _, (x, y), scale = _hoard(layout)
     width = min(text_width(title, _TITLE_SIZE, "title") + 12, 280 * scale)
-    if text_width(title, _SMALLEST_TITLE, "title") < width - 4 and "\n" not in title:
+    if text_width(title, _SMALLEST_TITLE, "title") < width - 4:
         top = max(y - 118 * scale - _RIBBON, layout.hoard.y + 1.5)
-        box = Box(x - width / 2, top, width, _RIBBON)
-        line, colour = inset(box, 1), artist.theme.lettering("ruby")
-        yield ribbon(artist, box, "ruby")
-        yield from fit_text(title, line, _TITLE_SIZE, piece=title, face="title", colour=colour)
+        yield banner(artist, Box(x - width / 2, top, width, _RIBBON), "ruby", title, _TITLE_SIZE)
 
 
 def _is_roomy(hoard: Box) -> bool:
-    return hoard.width >= 110 and hoard.height >= 38
+    return hoard.width >= 110 and hoard.height >= 33
 
 
 def _hoard(layout: Layout) -> tuple[str, Point, float]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from reditum_print.art.artist import Artist, label
-from reditum_print.art.ornament import die, plaque, ribbon
-from reditum_print.art.outlines import inset, middle, polyline
+from reditum_print.art.ornament import banner, die, plaque
+from reditum_print.art.outlines import middle, polyline
 from reditum_print.drawing.shapes import Box, Group, Path, Rect, Shape, Text
 from reditum_print.drawing.type import centred_baseline, fit_text
 from reditum_print.edition import Edition
-from reditum_print.pieces.layout import CARD, Corner
+from reditum_print.pieces.layout import CARD, Corner, Layout
 from referee.rules import STEPS
 
 TABLE = (46.0, 39.0)
@@ -27,10 +27,14 @@ def card_place(corner: Corner) -> Box | None:
     return Box(half - CARD[0] - 2.5, half - CARD[1] - 4, *CARD)
 
 
-def corner_picture(edition: Edition, artist: Artist, seat: str, corner: Corner) -> Group:
+def corner_picture(edition: Edition, artist: Artist, seat: str, layout: Layout) -> Group:
+    """Turned to its player."""
+    corner = layout.corners[seat]
     if corner.box.width < _POST:
-        return facing_corner(artist, seat, corner)
-    if card := card_place(corner):
+        return plain_corner(artist, seat, corner)._replace(turn=corner.turn)
+    if edition.size == "pocket":
+        shapes = _pocket_camp(edition, artist, seat, corner.box.width, layout.scale)
+    elif card := card_place(corner):
         shapes = _camp(edition, artist, seat, card)
     else:
         shapes = _post(edition, artist, seat, corner.box.width)
@@ -47,9 +51,14 @@ def plain_corner(artist: Artist, seat: str, corner: Corner) -> Group:
     return Group((tent, arms), *middle(corner.box))
 
 
-def facing_corner(artist: Artist, seat: str, corner: Corner) -> Group:
-    """Without text, and turned to its player."""
-    return plain_corner(artist, seat, corner)._replace(turn=corner.turn)
+def _pocket_camp(
+    edition: Edition, artist: Artist, seat: str, size: float, scale: float
+) -> Iterator[Shape]:
+    """The name is drawn at its printed size, which undoes the board's reduction by `scale`."""
+    yield artist.draw("camp", 0, size * 0.18, size / 290, seat=seat)
+    yield artist.draw("arms", size * 0.27, size * 0.06, size / 210, seat=seat)
+    name = _name(edition, artist._replace(pen=artist.pen * scale), seat, Box(-15, 0, 30, 7), 13)
+    yield Group((name,), 0, size * 0.23, 1 / scale)
 
 
 def _camp(edition: Edition, artist: Artist, seat: str, card: Box) -> Iterator[Shape]:
@@ -59,7 +68,7 @@ def _camp(edition: Edition, artist: Artist, seat: str, card: Box) -> Iterator[Sh
     hint = edition.words.say("piece.your-cards")
     line = Box(card.x + 8, card.y + 67, card.width - 16, 8)
     yield from fit_text(hint, line, 14, piece=hint, face="title", colour=artist.theme.colour("ink"))
-    yield from _banner(edition, artist, seat, Box(x - 23, card.y - 17, 46, 11), 22)
+    yield _name(edition, artist, seat, Box(x - 23, card.y - 17, 46, 11), 22)
     left = card.x - TABLE[0] - 2.5
     top = card.y + card.height - TABLE[1]
     yield artist.draw("camp", left + TABLE[0] / 2, top - 6, 0.3, seat=seat)
@@ -71,14 +80,12 @@ def _post(edition: Edition, artist: Artist, seat: str, size: float) -> Iterator[
     head = min(size - TABLE[1] - 6, 20)
     top = -(head + TABLE[1]) / 2
     yield steps_plaque(edition, artist)._replace(x=-TABLE[0] / 2, y=top + head)
-    yield from _banner(edition, artist, seat, Box(-7, top + head / 2 - 5, 27, 8), 15)
-    yield artist.draw("arms", -15, top + head / 2 - 0.5, head / 50, seat=seat)
+    yield _name(edition, artist, seat, Box(-8, top + head / 2 - 5, 30, 8), 15)
+    yield artist.draw("arms", -17, top + head / 2 - 0.5, head / 50, seat=seat)
 
 
-def _banner(edition: Edition, artist: Artist, seat: str, box: Box, size: float) -> Iterator[Shape]:
-    name, colour = edition.words.say(f"colour.{seat}"), artist.theme.lettering(seat)
-    yield ribbon(artist, box, seat)
-    yield from fit_text(name, inset(box, 1), size, piece=name, face="title", colour=colour)
+def _name(edition: Edition, artist: Artist, seat: str, box: Box, size: float) -> Group:
+    return banner(artist, box, seat, edition.words.say(f"colour.{seat}"), size)
 
 
 def steps_plaque(edition: Edition, artist: Artist) -> Group:
@@ -104,4 +111,4 @@ def steps_plaque(edition: Edition, artist: Artist) -> Group:
             for i in range(count)
         )
         shapes.append(Text(width - 4, centred_baseline(y, 17), str(count), 17, "bold", ink, "end"))
-    return Group(tuple(shapes), name=label("steps", artist, edition.words.language))
+    return Group(tuple(shapes), name=label("steps", artist, roll, steps))

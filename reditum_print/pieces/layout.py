@@ -10,11 +10,15 @@ from typing import NamedTuple
 from reditum_print.art.outlines import Point, around, inset, middle
 from reditum_print.art.stonework import HALF_WALL
 from reditum_print.drawing.shapes import Box
+from reditum_print.edition import Edition
 from referee.spec import CENTRE, SEATS, Board, Spec
 from referee.spec.board import OUTWARD, Cell
 from referee.spec.deck import PILES
 
 CARD = (63.0, 88.0)
+MINI_CARD = (41.0, 63.0)
+POCKET_PITCH = 32.5
+"""The largest cell with which 7 cells fit two sheets of Letter."""
 BASE = (18.0, 12.0)
 MARGIN = 21.0
 """From the edge of the board to the grid line of its outer wall."""
@@ -26,7 +30,7 @@ FACING = {"bottom": 0, "left": 90, "top": 180, "right": 270}
 _SMALL_BOARD, _SMALL_PITCH, _PITCH = 7, 49.0, 52.0
 _JAMBS = 22.0
 """Of a wall with a doorway. Any more, and the walls would look like a grid instead of a maze."""
-_HOARD_HEIGHT = 38.0
+_HOARD_HEIGHT, _LEAST_HOARD = 38.0, 33.0
 _CAPTION_HEIGHT, _CAPTION_WIDTH = 11.0, 90.0
 
 
@@ -58,6 +62,8 @@ class Layout:
     """The part of the centre that is left to the figures."""
     captions: tuple[Box, ...]
     """For the title and for the credit."""
+    scale: float
+    """How much a pocket board is reduced from these lengths."""
 
     def cell(self, cell: Cell) -> Box:
         return _cell(cell, self.pitch)
@@ -67,29 +73,34 @@ def board_layout(spec: Spec) -> Layout:
     return _layout(spec.board, spec.look.cell)
 
 
-def plain_layout(board: Board) -> Layout:
-    """With cells of the usual size, and no place for captions."""
-    return _layout(board, None, has_captions=False)
+def edition_layout(edition: Edition) -> Layout:
+    """A pocket board has cells of one size, places for its own cards, and no captions."""
+    spec = edition.spec
+    return _layout(spec.board, None, True) if edition.size == "pocket" else board_layout(spec)
 
 
 @lru_cache(maxsize=8)
-def _layout(board: Board, cell: float | None, has_captions: bool = True) -> Layout:
+def _layout(board: Board, cell: float | None, is_pocket: bool = False) -> Layout:
     small = max(board.columns, board.rows) <= _SMALL_BOARD
     pitch = cell or (_SMALL_PITCH if small else _PITCH)
     door = min(pitch - _JAMBS, pitch * 0.6)
     width, height = (count * pitch + 2 * MARGIN for count in (board.columns, board.rows))
     places = dict(_fields(board, pitch)) | dict(_passages(board, pitch, door))
-    piles, hoard = _piles_and_hoard(places[CENTRE].box)
+    scale = POCKET_PITCH / pitch if is_pocket else 1
+    card_width, card_height = MINI_CARD if is_pocket else CARD
+    piles, hoard = _piles_and_hoard(places[CENTRE].box, card_width / scale, card_height / scale)
     if min(hoard.width, hoard.height) >= 2 * BASE[0]:
         places[CENTRE] = places[CENTRE]._replace(spots=_in_rows(hoard))
     outside = {seat: _outside(*board.gates[seat], pitch) for seat in SEATS}
     corners = _corners(board, pitch, outside)
-    captions = _captions(board, pitch, corners) if has_captions else ()
-    if has_captions and len(captions) < 2:
+    captions = () if is_pocket else _captions(board, pitch, corners)
+    if not is_pocket and len(captions) < 2:
         rows = (height, height + _CAPTION_HEIGHT + 2)
         captions = tuple(Box(4, y, width - 8, _CAPTION_HEIGHT) for y in rows)
         height += 2 * _CAPTION_HEIGHT + 6
-    return Layout(width, height, pitch, door, places, outside, corners, piles, hoard, captions)
+    return Layout(
+        width, height, pitch, door, places, outside, corners, piles, hoard, captions, scale
+    )
 
 
 def span(*boxes: Box) -> Box:
@@ -145,17 +156,17 @@ def _in_rows(box: Box) -> tuple[Box, ...]:
     )
 
 
-def _piles_and_hoard(hall: Box) -> tuple[dict[str, Box], Box]:
-    card_width, card_height = CARD
-    spare = hall.width - 2 * card_width
-    if spare < 0 or hall.height < card_height + _HOARD_HEIGHT:
+def _piles_and_hoard(hall: Box, width: float, height: float) -> tuple[dict[str, Box], Box]:
+    """The places for two cards of this size, and what they leave of the centre."""
+    spare = hall.width - 2 * width
+    if spare < 0 or hall.height < height + _LEAST_HOARD:
         return {}, hall
     gap = min(spare / 2, 16)
-    slack = hall.height - card_height - _HOARD_HEIGHT
+    slack = max(0, hall.height - height - _HOARD_HEIGHT)
     foot = max(slack / 6, slack / 2 - 20)
-    x, y = middle(hall)[0], hall.y + hall.height - card_height - foot
-    lefts = (x - gap / 2 - card_width, x + gap / 2)
-    piles = {pile: Box(left, y, *CARD) for pile, left in zip(PILES, lefts, strict=True)}
+    x, y = middle(hall)[0], hall.y + hall.height - height - foot
+    lefts = (x - gap / 2 - width, x + gap / 2)
+    piles = {pile: Box(left, y, width, height) for pile, left in zip(PILES, lefts, strict=True)}
     return piles, hall._replace(height=y - hall.y)
 
 

@@ -13,7 +13,7 @@ from reditum_print.pieces import labyrinth
 from reditum_print.pieces.board import grounds
 from reditum_print.pieces.centre import centre_art, centre_name
 from reditum_print.pieces.corners import plain_corner
-from reditum_print.pieces.layout import Layout, board_layout, overlap, span
+from reditum_print.pieces.layout import Layout, edition_layout, overlap, span
 from referee.rules import Position
 from referee.spec import CENTRE, OUTSIDE, SEATS, Board
 
@@ -70,7 +70,7 @@ def position_view(
     edition: Edition, width: float, height: float, around: Iterable[str] = ()
 ) -> View:
     """`around` names the places to crop to, with a seat for the place outside its gate."""
-    layout = board_layout(edition.spec)
+    layout = edition_layout(edition)
     box = Box(0, 0, layout.width, layout.height)
     if boxes := [_ground(layout, place) for place in around]:
         x, y, wide, high = inset(span(*boxes), -_SURROUND)

@@ -1,17 +1,16 @@
 """Pictures that stand alone on a page, for the rulebook and the cover."""
 
-from reditum_print.art.artist import STATURE, artist_for
-from reditum_print.art.ornament import die, ribbon
-from reditum_print.art.outlines import inset, middle, slab
+from reditum_print.art.artist import STATURE, Artist, artist_for
+from reditum_print.art.ornament import banner, die, name_height
+from reditum_print.art.outlines import inset, slab
 from reditum_print.art.own_pictures import own_picture
-from reditum_print.drawing.fonts import Unprintable
-from reditum_print.drawing.shapes import Box, Group, Path, Picture, Shape, Text
-from reditum_print.drawing.type import SMALLEST, centred_baseline, fit_text, shortened
+from reditum_print.drawing.shapes import Box, Group, Path, Picture
+from reditum_print.drawing.type import text_width
 from reditum_print.edition import Edition, game_title
 from reditum_print.pieces.corners import TABLE, steps_plaque
-from reditum_print.pieces.figures import FIGURE_PEN
-from reditum_print.pieces.portraits import portrait
+from reditum_print.pieces.figures import FIGURE_PEN, portrait
 
+_KNIGHT_OFF_CENTRE = 40
 _COVER = (720, 380)
 COVER_SHAPE = 0.53
 """The height to allow for the cover, as a share of its width."""
@@ -52,29 +51,29 @@ def steps_table(edition: Edition, width: float) -> Picture:
     return Picture(width, TABLE[1] * scale, (table,))
 
 
-def cover_picture(edition: Edition, width: float) -> Picture:
-    """With the game's title, and a little over half as high as it is wide."""
-    scale = width / _COVER[0]
-    artist, height = artist_for(edition, 1.25 * scale), _COVER[1] * scale
-    frame = slab(*inset(Box(0, 0, width, height), 0.4), 4)
-    own = own_picture(edition, "cover", Box(0, 0, width, height))
-    # On a photograph, the title keeps clear of the faces.
-    banner = Box(width * 0.27, height * (0.76 if own else 0.06), width * 0.46, height * 0.17)
-    title = _title(edition, inset(banner, banner.height * 0.13), artist.theme.lettering("ruby"))
-    shapes: tuple[Shape, ...] = (
-        Group((own or artist.draw("scene.cover", width / 2, 0, scale),), clip=frame),
+def cover_picture(edition: Edition, width: float, height: float | None = None) -> Picture:
+    """With the game's title. Any `height` but the usual one shows a part of the picture."""
+    height = height or width * _COVER[1] / _COVER[0]
+    scale = max(width / _COVER[0], height / _COVER[1])
+    artist, whole = artist_for(edition, max(1.25 * scale, 0.11)), Box(0, 0, width, height)
+    frame = slab(*inset(whole, 0.4), min(4, width / 20))
+    x = width / 2 + _KNIGHT_OFF_CENTRE * scale * (width < height)
+    own = own_picture(edition, "cover", whole)
+    scene = own or artist.draw("scene.cover", x, height - _COVER[1] * scale, scale)
+    shapes = (
+        Group((scene,), clip=frame),
         Path(frame, artist.paint(line="ink", pens=1.8)),
-        ribbon(artist, banner, "ruby"),
-        *title,
+        _title(artist, game_title(edition), whole, is_low=bool(own)),
     )
     return Picture(width, height, shapes)
 
 
-def _title(edition: Edition, box: Box, colour: str) -> tuple[Text, ...]:
-    """A title that suits the board may be too long for a small cover, and is shortened there."""
-    title, size = game_title(edition), round(box.height * 2.1 / 0.74)
-    try:
-        return fit_text(title, box, size, piece=title, face="title", colour=colour, leading=1.05)
-    except Unprintable:
-        (x, y), line = middle(box), shortened(title, box.width, SMALLEST, "title")
-        return (Text(x, centred_baseline(y, SMALLEST), line, SMALLEST, "title", colour, "middle"),)
+def _title(artist: Artist, title: str, cover: Box, is_low: bool) -> Group:
+    """The ribbon grows with a long title. On a photograph it is low, to keep clear of the faces."""
+    high = max(6, min(cover.height * 0.17, cover.width * 0.14))
+    wide = max(cover.width * 0.46, high * 4.5, text_width(title, high * 1.2, "title"))
+    wide = min(wide, cover.width - high - 2)
+    size = round(high * 2.1)
+    high = min(max(high, name_height(title, wide - 2) / 0.86), cover.height * 0.8)
+    top = cover.height * 0.93 - high if is_low else cover.height * 0.06
+    return banner(artist, Box((cover.width - wide) / 2, top, wide, high), "ruby", title, size)

@@ -1,17 +1,16 @@
 """A player aid for each seat: the turn, the fights and the cards at a glance."""
 
 from reditum_print.art.artist import label as group_name
-from reditum_print.art.ornament import ribbon
+from reditum_print.art.ornament import banner
 from reditum_print.art.outlines import inset
 from reditum_print.drawing.shapes import Box, Group, Picture, Rect
-from reditum_print.drawing.type import fit_text
+from reditum_print.drawing.type import text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces import vignettes
 from reditum_print.pieces.figures import CUT
 from reditum_print.rulebook.blocks import centred, placed, row, spread, stack
 from reditum_print.rulebook.diagrams import callout
-from reditum_print.rulebook.marks import ACCENT
-from reditum_print.rulebook.prose import Run, label, paragraph
+from reditum_print.rulebook.prose import ACCENT, Run, label, paragraph
 from reditum_print.rulebook.typesetter import Typesetter
 from referee.spec.board import default_seats
 from referee.spec.deck import CARDS
@@ -46,15 +45,14 @@ def player_aids(edition: Edition) -> dict[str, Picture]:
 
 
 def _head(book: Typesetter, seat: str) -> Picture:
-    name, banner = book.say(f"colour.{seat}"), Box(_HEAD + 3.5, 1.4, 22, 7)
-    colour = book.artist.theme.lettering(seat)
+    name = book.say(f"colour.{seat}")
+    box = Box(_HEAD + 3.5, 1.4, min(max(22, text_width(name, 9, "title") + 2), 30), 7)
     home = book.edition.spec.board.entrances[seat]
-    left = banner.x + banner.width + 5.2
+    left = box.x + box.width + 4.5
     goal = paragraph((Run(book.say("aid.goal", home=home), "bold"),), _INNER - left, _SIZE)
     shapes = (
         *vignettes.coat_of_arms(book.edition, seat, _HEAD).shapes,
-        ribbon(book.artist, banner, seat),
-        *fit_text(name, inset(banner, 0.8), 13, piece=name, face="title", colour=colour),
+        banner(book.artist, box, seat, name, 13),
         placed(goal, left, (_HEAD - goal.height) / 2),
     )
     return Picture(_INNER, _HEAD, shapes)

@@ -16,6 +16,10 @@ def placed(picture: Picture, x: float, y: float) -> Group:
     return Group(picture.shapes, x, y)
 
 
+def centred_on(picture: Picture, point: tuple[float, float]) -> Group:
+    return placed(picture, point[0] - picture.width / 2, point[1] - picture.height / 2)
+
+
 def scaled(picture: Picture, height: float) -> Picture:
     scale = height / picture.height
     return Picture(picture.width * scale, height, (Group(picture.shapes, scale=scale),))

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from reditum_print.drawing.shapes import Picture
+from reditum_print.drawing.shapes import Box, Group, Picture, Rect
+from reditum_print.pieces import vignettes
 from reditum_print.pieces.cards import card_scene, usual_text
-from reditum_print.pieces.layout import board_layout
-from reditum_print.rulebook import overview
-from reditum_print.rulebook.blocks import centred, row, scaled, spread, stack, two_columns
+from reditum_print.pieces.layout import edition_layout
+from reditum_print.rulebook.blocks import centred, placed, row, scaled, spread, stack, two_columns
 from reditum_print.rulebook.diagrams import places_diagram
 from reditum_print.rulebook.examples import Example, Examples
-from reditum_print.rulebook.marks import ACCENT, GUTTER, tick_box
-from reditum_print.rulebook.prose import Run, paragraph
+from reditum_print.rulebook.prose import ACCENT, GUTTER, SMALL, Run, label, paragraph, tick_box
 from reditum_print.rulebook.typesetter import PADDING, Typesetter
 from referee.narration.rule_texts import HOUSE_RULES, Part, rule_numbers
 from referee.rules.cards import CARD_RULES
 from referee.spec import CENTRE
-from referee.spec.deck import CARDS, PILES, copies
+from referee.spec.board import default_seats
+from referee.spec.deck import CARDS, PILES, copies, deck
 from referee.spec.house_rules import CHOICES
 
 _GAP = 1.7
@@ -23,6 +23,7 @@ _BETWEEN_COLUMNS = 5.0
 _ASIDE = 0.39
 """The share of the width that a picture beside the rules takes."""
 _SCENE = 14.0
+_FIGURE = 13.0
 
 
 class Chapters:
@@ -35,7 +36,13 @@ class Chapters:
 
     def bands(self) -> Iterator[Picture]:
         book, examples = self.book, self.examples
-        yield stack((overview.story(book, self.width), overview.key(book, self.width)), 1)
+        yield stack(
+            (
+                paragraph((Run(book.say("book.story")),), self.width, book.small),
+                _key(book, self.width),
+            ),
+            1,
+        )
         yield self._pieces()
         yield self._set_up()
         yield self._turn()
@@ -69,11 +76,11 @@ class Chapters:
             stack((diagram, paragraph((Run(naming),), inner, self.book.small)), _GAP)
         )
         body = self._beside(self._rules("1", self.main), places, book.note("crowd", self.aside))
-        return self._chapter("1", overview.pieces(book, self.width), body)
+        return self._chapter("1", _contents(book, self.width), body)
 
     def _set_up(self) -> Picture:
         book, blocks = self.book, self._rules("2", self.half)
-        if not board_layout(self.edition.spec).piles:
+        if not edition_layout(self.edition).piles:
             blocks.append(book.note("small-centre", self.half))
         blocks.append(book.note("referee", self.half))
         return self._chapter("2", two_columns(blocks, self.width, _GAP))
@@ -133,3 +140,48 @@ class Chapters:
 
     def _sentence(self, name: str, value: object) -> str:
         return self.book.texts.sentence(name, value)
+
+
+def _key(book: Typesetter, width: float) -> Picture:
+    """What the marks mean. That of the house rules is explained where they are listed."""
+    author, ours = (book.say(f"book.key.{source}") for source in ("author", "ours"))
+    lead = label(Run(author), book.small)
+    rest = book.parts((), (Part("ours", ours),), width - lead.width - 2, book.small)
+    return row((lead, rest), 2)
+
+
+def _contents(book: Typesetter, width: float) -> Picture:
+    """What this kit holds, for its number of players."""
+    players = book.edition.players
+    seats = default_seats(players)
+    items = [
+        *(
+            (row([book.character(kind, _FIGURE, seat) for seat in seats], -1.6), kind, players)
+            for kind in ("knight", "dragon")
+        ),
+        (book.character("wizard", _FIGURE), "wizard", 1),
+        (book.character("chest", _FIGURE), "chest", 1),
+        *((_pile(book, pile), pile, len(deck(players, pile))) for pile in PILES),
+    ]
+    captioned = []
+    for picture, name, count in items:
+        lines = [book.say(f"book.count.{name}", count=count)]
+        if name in PILES:
+            title = book.say(f"deck.{name}")
+            # After a renaming, the title may hold the pile's name too.
+            repeats = book.say(f"pile.{name}").casefold() in title.casefold()
+            lines = [f"{count} ×" if repeats else lines[0], title]
+        headroom = Picture(0, _FIGURE - picture.height, ())
+        caption = (label(Run(line), SMALL) for line in lines)
+        captioned.append(stack((headroom, picture, *caption), 0.2, 0.5))
+    return centred(spread(captioned, width - 4), width)
+
+
+def _pile(book: Typesetter, pile: str) -> Picture:
+    """A card's back carries text, which cannot be reduced this far."""
+    height = _FIGURE - 2.5
+    width = height * 0.72
+    card = Rect(Box(0, 0, width, height), book.artist.paint(f"{pile}.pale", "ink", 0.8), 1.2)
+    dot = placed(vignettes.dot(book.edition, pile, 7), (width - 7) / 2, (height - 7) / 2)
+    under = (Group((card,), shift, shift) for shift in (1.4, 0.7))
+    return Picture(width + 1.4, height + 1.4, (*under, card, dot))

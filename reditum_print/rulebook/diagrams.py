@@ -78,8 +78,9 @@ def places_diagram(edition: Edition, route: Route, width: float) -> Picture:
 
 
 def callout(number: int, size: float = 4.8) -> Picture:
+    """Its white rim lets it show on a dark ground too."""
     half, points = size / 2, size * 1.9
-    disc = Ellipse(half, half, half, half, Paint(INK, WHITE, 0.35))
+    disc = Ellipse(half, half, half, half, Paint(INK, WHITE, size / 10))
     digit = Text(half, centred_baseline(half, points), str(number), points, "bold", WHITE, "middle")
     return Picture(size, size, (disc, digit))
 

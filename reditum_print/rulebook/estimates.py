@@ -7,13 +7,17 @@ from referee.spec.pace import minutes_for
 
 _AGE = 7
 """A player has to read the cards, and to keep them secret."""
-_EXTRA_TURNS = 1.5
-"""In simulated games, each player takes this many turns more than he has steps to the centre."""
+_TURNS_A_STEP = {"out": 1.25, "home": 1.4}
+"""A player's turns for each step from his gate to the centre, by what a dragon does to its victim.
+
+They fit the median games of `casual` bots, who play like a family, on the shipped boards.
+"""
 
 
 def playing_minutes(edition: Edition, players: int) -> int:
-    steps = fmean(edition.spec.board.steps_to_centre().values())
-    return minutes_for(players * (steps + _EXTRA_TURNS))
+    spec = edition.spec
+    steps = fmean(spec.board.steps_to_centre().values())
+    return minutes_for(players * steps * _TURNS_A_STEP[spec.rules.dragon_victim])
 
 
 def age_and_time(edition: Edition) -> str:

@@ -7,8 +7,7 @@ from reditum_print.drawing.type import SMALLEST
 from reditum_print.edition import Edition, own_credit
 from reditum_print.rulebook.blocks import filled, paginate, placed, row, spread, stack
 from reditum_print.rulebook.chapters import Chapters
-from reditum_print.rulebook.marks import COLOURS, marked
-from reditum_print.rulebook.prose import Run, label, paragraph
+from reditum_print.rulebook.prose import COLOURS, Run, label, marked, paragraph
 from reditum_print.rulebook.teach import teach_page
 from reditum_print.rulebook.typesetter import SIDE, Typesetter
 

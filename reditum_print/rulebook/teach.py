@@ -1,24 +1,33 @@
-"""One page of pictures and few words that is enough to start playing."""
+"""One page of pictures and short sentences that teaches the whole game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import fsum
 
-from reditum_print.drawing.shapes import Picture
+from reditum_print.art.outlines import middle
+from reditum_print.drawing.shapes import Group, Picture, Shape
 from reditum_print.drawing.type import SMALLEST
 from reditum_print.edition import Edition
 from reditum_print.pieces import vignettes
 from reditum_print.pieces.cards import card_scene
-from reditum_print.pieces.layout import board_layout
-from reditum_print.rulebook.blocks import centred, filled, placed, row, scaled, spread, stack
-from reditum_print.rulebook.diagrams import callout, example_diagram
+from reditum_print.pieces.layout import edition_layout
+from reditum_print.pieces.position import position_view, view_picture
+from reditum_print.rulebook.blocks import (
+    centred,
+    centred_on,
+    filled,
+    placed,
+    row,
+    scaled,
+    spread,
+    stack,
+)
+from reditum_print.rulebook.diagrams import NOBODY, callout, example_diagram, framed, without_names
 from reditum_print.rulebook.estimates import age_and_time
 from reditum_print.rulebook.examples import Examples
-from reditum_print.rulebook.marks import ACCENT
-from reditum_print.rulebook.prose import Run, paragraph
-from reditum_print.rulebook.set_up import set_up_picture
+from reditum_print.rulebook.prose import ACCENT, Run, paragraph
 from reditum_print.rulebook.typesetter import PADDING, SIDE, Typesetter
-from referee.spec import SEATS
-from referee.spec.board import default_seats
+from referee.spec import OUTSIDE, SEATS
+from referee.spec.board import OUTWARD, default_seats
 from referee.spec.deck import CARDS
 
 _SIZES = (10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMALLEST)
@@ -29,6 +38,9 @@ _TABLE = 34.5
 _CALLOUT = 4.2
 _OUTLINE = 0.5
 """How far the outline of the lowest picture may reach past it."""
+_FIGURE = 10.0
+_BESIDE, _ABOVE = 5.5, 8.0
+"""The room round the board for the knights."""
 
 
 def teach_page(
@@ -66,9 +78,22 @@ class _Parts:
             paragraph((Run(self._say("title"), "title", ACCENT),), width, 1.7 * book.size),
             book.panel(paragraph(goal, width - 2 * PADDING, book.size + 0.5), "glow"),
             stack(paragraph((Run(fact),), width, book.small) for fact in facts),
+            *self._seat_names(width),
         )
         cover = vignettes.cover_picture(self.edition, wide)
         return spread((cover, stack(lines, _GAP)), self.width, 0.5)
+
+    def _seat_names(self, width: float) -> Iterator[Picture]:
+        """Two to a row, beside their coats of arms, if the edition has its own."""
+        book, seats = self.book, default_seats(self.edition.players)
+        if self.edition.spec.look.names.keys() & seats:
+            cells = []
+            for seat in seats:
+                name = paragraph(
+                    (Run(book.say(f"colour.{seat}"), "bold"),), width / 2 - 7, book.small
+                )
+                cells.append(row((vignettes.coat_of_arms(self.edition, seat, 5), name), 1, 0.5))
+            yield stack((row(cells[at : at + 2], 1) for at in range(0, len(cells), 2)), 0.5)
 
     def set_up_and_turn(self) -> Picture:
         width = (self.width - _BETWEEN) * 0.44
@@ -76,19 +101,19 @@ class _Parts:
         return spread((self._set_up(width), turn), self.width)
 
     def _set_up(self, width: float) -> Picture:
-        book, piles = self.book, bool(board_layout(self.edition.spec).piles)
+        book, piles = self.book, bool(edition_layout(self.edition).piles)
         steps = [self._say(key) for key in ("knights", "centre")]
         dealt = self.rules.start == "cards"
         cards = ["fewer"] * (self.edition.players > 2) + ["start.shields"] * dealt
         steps.append(" ".join(map(self._say, (*cards, "piles" if piles else "piles-beside"))))
         draws = "start.draws" if self.edition.players > 2 else "start.two-draw"
         steps.append(" ".join(map(self._say, ["first"] + [draws] * dealt)))
-        picture = set_up_picture(book, min(width, 8.8 * book.size), piles)
+        picture = _set_up_picture(book, min(width, 8.8 * book.size), piles)
         lines = (self._step(at, text, width) for at, text in enumerate(steps, 1))
         return stack((self._heading("set-up", width), centred(picture, width), *lines), 0.5)
 
     def _turn(self, width: float) -> Picture:
-        book, narrow = self.book, width - _TABLE - 2
+        narrow = width - _TABLE - 2
         keys = ["knight", "meeting"] + ["carrier.must-move"] * (self.rules.carrier == "must-move")
         knight = " ".join(map(self._say, keys))
         first = (self._step(1, self._say("roll"), narrow), self._step(2, knight, narrow))
@@ -168,3 +193,38 @@ class _Parts:
 
     def _say(self, key: str) -> str:
         return self.book.with_numbers(f"teach.{key}")
+
+
+def _set_up_picture(book: Typesetter, width: float, piles: bool) -> Picture:
+    """Callout 1 is at a knight, 2 at the centre and 3 at the `piles`. No figure hides a field."""
+    figures = _centre_figures(book)
+    return row((_board(book, width - figures.width - 1, piles), figures), 1, 0.5)
+
+
+def _board(book: Typesetter, width: float, piles: bool) -> Picture:
+    size = width - 2 * _BESIDE
+    view = position_view(book.edition, size, size)
+    board = view_picture(book.edition, NOBODY, view)
+    shapes: list[Shape] = [*framed(without_names(board), ()).shapes]
+    beside_knights = []
+    for seat in default_seats(book.edition.players):
+        knight, (x, y) = book.character("knight", _FIGURE, seat), view.point(OUTSIDE, seat)
+        across, down = OUTWARD[book.edition.spec.board.gates[seat][1]]
+        x, y = x + across * knight.width * 0.45, y + down * _FIGURE * 0.42
+        shapes.append(centred_on(knight, (x, y)))
+        beside_knights.append((x - abs(down) * 6, y - abs(across) * 7.5))
+    spots = [beside_knights[0], view.shown(middle(view.layout.hoard))]
+    if piles:
+        first = next(iter(view.layout.piles.values()))
+        spots.append(view.shown((middle(view.layout.hoard)[0], first.y + first.height * 0.9)))
+    shapes += (centred_on(callout(at, _CALLOUT), spot) for at, spot in enumerate(spots, 1))
+    whole = Group(tuple(shapes), (width - board.width) / 2, _ABOVE)
+    return Picture(width, board.height + 2 * _ABOVE, (whole,))
+
+
+def _centre_figures(book: Typesetter) -> Picture:
+    seats = default_seats(book.edition.players)
+    dragons = [book.character("dragon", _FIGURE, seat) for seat in seats]
+    others = [book.character(kind, _FIGURE) for kind in ("wizard", "chest")]
+    pairs = (row(pair, 0, 1) for pair in (dragons[:2], dragons[2:], others) if pair)
+    return book.panel(stack((callout(2, _CALLOUT), *pairs), 0.8, 0.5))

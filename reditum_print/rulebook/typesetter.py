@@ -12,8 +12,16 @@ from reditum_print.pieces import vignettes
 from reditum_print.rulebook.blocks import centred, placed, row, scaled, stack
 from reditum_print.rulebook.diagrams import example_diagram
 from reditum_print.rulebook.examples import Example
-from reditum_print.rulebook.marks import ACCENT, COLOURS, GUTTER, marked
-from reditum_print.rulebook.prose import BODY, SMALL, Run, paragraph
+from reditum_print.rulebook.prose import (
+    ACCENT,
+    BODY,
+    COLOURS,
+    GUTTER,
+    SMALL,
+    Run,
+    marked,
+    paragraph,
+)
 from referee.narration import tell_event
 from referee.narration.rule_texts import Part, RuleTexts
 from referee.rules import Event

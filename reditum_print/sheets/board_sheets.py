@@ -3,24 +3,13 @@
 from collections.abc import Iterator
 
 from reditum_print.drawing.extents import Cropper
-from reditum_print.drawing.shapes import (
-    Box,
-    Ellipse,
-    Group,
-    Paint,
-    Picture,
-    Rect,
-    Shape,
-    Text,
-)
+from reditum_print.drawing.shapes import Box, Ellipse, Group, Paint, Picture, Rect, Shape, Text
 from reditum_print.drawing.type import centred_baseline, text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_picture, board_size
-from reditum_print.sheets.hinges import hinges
-from reditum_print.sheets.marks import CUT, INK, KERF, WHITE, Line, band, lines
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.sheet import BAND, Sheet
-from reditum_print.sheets.tiling import OVERLAP, Tile, Tiling, tile_board
+from reditum_print.sheets.sheet import BAND, CUT, INK, KERF, WHITE, Line, Sheet, band, lines
+from reditum_print.sheets.tiling import OVERLAP, Tile, Tiling, hinges, tile_board
 from referee.errors import Problem
 from referee.words import Words
 

@@ -6,9 +6,9 @@ from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_size
 from reditum_print.pieces.boxes import board_label, sleeve_half, tray, tuck_box
-from reditum_print.pieces.figures import DIE, MINI_COUNTER, STANDING_HEIGHT
-from reditum_print.pieces.layout import BASE, CARD
-from reditum_print.pieces.mini_cards import MINI_CARD
+from reditum_print.pieces.cards import card_size
+from reditum_print.pieces.figures import DIE, MINI_FIGURE, STANDING_HEIGHT
+from reditum_print.pieces.layout import BASE
 from reditum_print.pieces.nets import Net, sleeve_half_net, tray_net, tuck_box_net
 from reditum_print.sheets.packing import Section, fitted, packed_pages
 from reditum_print.sheets.printer import Backs, Join, Printer
@@ -30,7 +30,7 @@ _SLEEVE_HEIGHT = 70.0
 
 def card_box_net(edition: Edition, printer: Printer, stack: float | None = None) -> Net:
     """`stack` is the measured height of all cards, in place of the estimate."""
-    card = MINI_CARD if edition.size == "pocket" else CARD
+    card = card_size(edition)[:2]
     width, height = (side + _PLAY + _SLEEVED * (printer.backs == "none") for side in card)
     stack = stack or len(deck(edition.players)) * CARD_THICKNESS[printer.backs]
     return tuck_box_net(width, height, max(stack + _PLAY, _SHALLOWEST))
@@ -38,9 +38,7 @@ def card_box_net(edition: Edition, printer: Printer, stack: float | None = None)
 
 def tray_nets(edition: Edition) -> tuple[Net, Net]:
     """The tray and its lid. Ten figures lie in two rows of five, beside a die."""
-    width, length = BASE[0], STANDING_HEIGHT
-    if edition.size == "pocket":
-        width = length = MINI_COUNTER
+    width, length = MINI_FIGURE if edition.size == "pocket" else (BASE[0], STANDING_HEIGHT)
     across, down = 5 * width + DIE + _PLAY, max(2 * length, 2 * DIE) + _PLAY
     return tray_net(across, down, DIE + 1), tray_net(across + _PLAY, down + _PLAY, DIE + 1)
 

@@ -2,26 +2,18 @@
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.outlines import around, inset, middle, polygon, polyline, slab
-from reditum_print.drawing.shapes import (
-    Box,
-    Ellipse,
-    Group,
-    Paint,
-    Path,
-    Picture,
-    Rect,
-    Shape,
-    Text,
-)
+from reditum_print.art.theme import Theme
+from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape, Text
 from reditum_print.drawing.type import centred_baseline, fit_text
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_size
-from reditum_print.pieces.figures import counters, standing_figures
-from reditum_print.pieces.layout import BASE, Layout, board_layout, plain_layout, span
+from reditum_print.pieces.figures import standing_figures
+from reditum_print.pieces.layout import BASE, Layout, edition_layout, span
 from reditum_print.pieces.vignettes import character, dot
-from reditum_print.sheets.hinges import Side, hinges
-from reditum_print.sheets.marks import FOLD, INK, WHITE
-from reditum_print.sheets.tiling import Tiling
+from reditum_print.rulebook.blocks import centred_on, placed, row
+from reditum_print.rulebook.diagrams import callout
+from reditum_print.sheets.sheet import FOLD, INK, WHITE
+from reditum_print.sheets.tiling import Side, Tiling, hinges
 from referee.spec import CENTRE
 from referee.spec.deck import YELLOW
 
@@ -39,9 +31,7 @@ _CARD = Box(0, 0, 12.6, 17.6)
 
 def board_diagram(edition: Edition, tiling: Tiling, width: float) -> Picture:
     """The labyrinth in outline, parted into its numbered tiles."""
-    layout, (wide, high) = board_layout(edition.spec), board_size(edition)
-    if edition.size == "pocket":
-        layout = plain_layout(edition.spec.board)
+    layout, (wide, high) = edition_layout(edition), board_size(edition)
     gap = 6 / (max(tiling.columns, tiling.rows) + 2)
     gaps_across, gaps_down = gap * (tiling.columns - 1), gap * (tiling.rows - 1)
     across, down = tiling.width - tiling.overlap, tiling.height - tiling.overlap
@@ -58,7 +48,7 @@ def board_diagram(edition: Edition, tiling: Tiling, width: float) -> Picture:
             Rect(box, _PAPER._replace(fill=None)),
         ]
         if min(box.width, box.height) > 6:
-            parts += numbered(tile.number, box.x + box.width / 2, box.y + box.height / 2, 2.4)
+            parts.append(centred_on(callout(tile.number, 5.4), middle(box)))
         shapes.append(Group(tuple(parts), tile.column * gap, tile.row * gap))
     return Picture(wide * scale + gaps_across, high * scale + gaps_down, tuple(shapes))
 
@@ -91,21 +81,14 @@ def hinge_diagram(edition: Edition, tiling: Tiling, width: float) -> Picture:
     return Picture(left + _KEY_WIDTH, HEIGHT, tuple(shapes))
 
 
-def counter_diagram(edition: Edition) -> Picture:
-    """Some of the flat counters, cut out."""
-    pieces = counters(edition)
-    names = ("knight-red", "dragon-red", "wizard", "knight-violet", "dragon-violet", "chest")
-    shapes = tuple(
-        Group(pieces[name].shapes, 1.5 + at % 3 * 15.5, 3.5 + at // 3 * 16, turn=(-5, 4)[at % 2])
-        for at, name in enumerate(names)
-    )
-    return Picture(47, HEIGHT, shapes)
-
-
-def numbered(number: int, x: float, y: float, radius: float, colour: str = INK) -> list[Shape]:
-    size = max(7, radius * 3.5)
-    digits = Text(x, centred_baseline(y, size), str(number), size, "bold", WHITE, "middle")
-    return [Ellipse(x, y, radius, radius, Paint(colour)), digits]
+def mini_figure_diagram(edition: Edition) -> Picture:
+    """A strip, the knight that it makes, and the same knight with the chest."""
+    figures = standing_figures(edition)
+    knight, chest = figures["knight-red"], figures["chest"]
+    tent, rider = (_tent(strip, strip.height / 2, 4) for strip in (knight, chest))
+    carrier = tent._replace(shapes=(*tent.shapes, placed(rider, 0, -0.4)))
+    arrow = Picture(5.5, 0, (_arrow(0, 0),))
+    return row((knight, arrow, tent, carrier), 2, 0.5)
 
 
 def card_diagram(edition: Edition, folded: bool) -> Picture:
@@ -144,7 +127,8 @@ def figure_diagram(edition: Edition, with_chest: bool) -> Picture:
 
 
 def _plan(edition: Edition, layout: Layout, scale: float) -> tuple[Shape, ...]:
-    theme, board = artist_for(edition._replace(ink="full")).theme, edition.spec.board
+    board = edition.spec.board
+    theme = Theme.of(edition.spec.look.colours, "lines" if edition.ink == "lines" else "full")
 
     def filled(boxes: list[Box], colour: str) -> Path:
         outlines = (slab(*(side * scale for side in box)) for box in boxes)

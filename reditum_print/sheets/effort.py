@@ -1,4 +1,4 @@
-"""How much work a kit is, counted from its layout.
+"""How much work one game is, counted from its layout.
 
 A cut is one straight line. The pieces that a game can do without are left out: the flat counters
 of the full size, the dice and the box.
@@ -8,11 +8,12 @@ import math
 from typing import NamedTuple
 
 from reditum_print.edition import Edition
-from reditum_print.sheets.card_grid import card_grid
-from reditum_print.sheets.hinges import hinges
-from reditum_print.sheets.mini_card_sheets import COUNTERS, mini_grid
+from reditum_print.pieces.cards import card_size
+from reditum_print.pieces.figures import figure_cards, players_figures
+from reditum_print.sheets.card_sheets import card_grid
+from reditum_print.sheets.mini_card_sheets import mini_grid
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.tiling import Tiling
+from reditum_print.sheets.tiling import Tiling, hinges
 from referee.spec import SEATS
 from referee.spec.deck import deck
 
@@ -32,8 +33,9 @@ class Effort(NamedTuple):
 
 def crafting_effort(edition: Edition, printer: Printer, tiling: Tiling) -> Effort:
     if edition.size == "pocket":
-        # Four cuts across and two along part the counters.
-        others = [*mini_card_effort(edition, printer), Effort(cuts=6)]
+        # Each figure takes a cut and a fold.
+        count = len(players_figures(edition))
+        others = [*mini_card_effort(edition, printer), Effort(count, count)]
     else:
         # The figures and the chest stand in a row, and the four aids in a square.
         figures = Effort(_TENTS + 2 + 3, 3 * _TENTS + 1, _TENTS)
@@ -70,7 +72,8 @@ def card_effort(edition: Edition, printer: Printer) -> list[Effort]:
 
 
 def mini_card_effort(edition: Edition, printer: Printer) -> list[Effort]:
-    grid = mini_grid(printer)
+    grid = mini_grid(printer, card_size(edition))
     folds, joints = int(printer.backs == "fold"), int(printer.backs in ("fold", "separate"))
-    sheets = grid.deal((*deck(edition.players), COUNTERS))
-    return [Effort(len(grid.cuts(len(cards))), folds, joints) for cards in sheets]
+    extras = len(figure_cards(edition)) if edition.copies == 1 else 0
+    counts = grid.counts(len(deck(edition.players)) + extras)
+    return [Effort(len(grid.cuts(count)), folds, joints) for count in counts]

@@ -9,11 +9,14 @@ from reditum_print.drawing.type import Anchor, fit_text, text_width, wrap
 from reditum_print.edition import Edition, own_credit
 from reditum_print.pieces.board import board_size
 from reditum_print.pieces.vignettes import COVER_SHAPE, cover_picture, die_face
+from reditum_print.rulebook.blocks import placed
+from reditum_print.rulebook.diagrams import callout
 from reditum_print.rulebook.estimates import age_and_time
+from reditum_print.rulebook.prose import ACCENT
 from reditum_print.sheets import diagrams
 from reditum_print.sheets.effort import crafting_minutes
-from reditum_print.sheets.marks import FAINT, INK, RULER, lines, ruler
 from reditum_print.sheets.printer import Printer
+from reditum_print.sheets.sheet import FAINT, INK, RULER, lines, ruler
 from reditum_print.sheets.tiling import Tiling
 from referee.narration import tell_house_rules
 from referee.spec.deck import deck
@@ -22,6 +25,7 @@ _FOOT = 11.0
 _LEAST_GAP = 2.5
 _NEEDS_WIDTH = 41.0
 _ROW = 6.0
+_AMOUNTS = {"kit": "amount", "pocket": "pocket-amount", "class": "class-amount"}
 
 
 def first_page(
@@ -57,14 +61,14 @@ class _FirstPage:
         self.width = width
         self.say = edition.words.say
         self.is_pocket = edition.size == "pocket"
+        self.kind = "class" if edition.copies > 1 else "pocket" if self.is_pocket else "kit"
         self.artist = artist_for(edition)
-        self.accent = artist_for(edition._replace(ink="full")).theme.colour("ruby.shade")
 
     def tagline(self) -> Picture:
         players = self.edition.players
         who = self.say("first.two-players" if players == 2 else "first.players", count=players)
         board = self.say("first.plan", name=self.edition.spec.name)
-        kind = self.say("part.pocket" if self.is_pocket else "part.kit")
+        kind = self.say(f"part.{self.kind}")
         edition = "  ·  ".join((who, age_and_time(self.edition), kind, board))
         shapes = (
             *self._text(self.say("first.tagline"), Box(0, 0, self.width, 6), 12, "title", "middle"),
@@ -91,7 +95,7 @@ class _FirstPage:
             shapes += self._row(
                 part, ranges[part], Box(0, top + at * _ROW, width, _ROW), at % 2 == 0
             )
-        height = top + 4 * _ROW
+        height = top + max(4, len(counts)) * _ROW
         box = Box(self.width - _NEEDS_WIDTH, 0.5, _NEEDS_WIDTH - 0.4, height - 0.5)
         needs = self._needs(box, tiling)
         return Picture(self.width, height, (*shapes, *needs))
@@ -105,13 +109,14 @@ class _FirstPage:
             steps["first.board"] = diagrams.board_diagram(edition, tiling, column)
         else:
             steps["first.panels"] = diagrams.hinge_diagram(edition, tiling, column)
-        cards = "fold-beside-box" if backs == "fold" and not self.is_pocket else backs
+        cards = "fold-beside-box" if backs == "fold" and self.kind == "kit" else backs
         steps[f"first.cards.{cards}"] = diagrams.card_diagram(edition, backs == "fold")
         if self.is_pocket:
-            steps["first.counters"] = diagrams.counter_diagram(edition)
+            steps["first.mini-figures"] = diagrams.mini_figure_diagram(edition)
         else:
             steps["first.tokens"] = diagrams.figure_diagram(edition, with_chest=False)
-        time = self.say("first.time", minutes=crafting_minutes(edition, self.printer, tiling))
+        minutes = crafting_minutes(edition, self.printer, tiling)
+        time = self.say("first.class-time" if edition.copies > 1 else "first.time", minutes=minutes)
         shapes = [
             *self._heading("first.make", self.width - text_width(time, 9) - 3),
             Text(self.width - 0.3, 5, time, 9, "text", FAINT, "end"),
@@ -121,7 +126,7 @@ class _FirstPage:
             left = at * (column + 5)
             x, y = left + (column - diagram.width) / 2, 9 + (diagrams.HEIGHT - diagram.height) / 2
             shapes.append(Group(diagram.shapes, x, y))
-            shapes += diagrams.numbered(at + 1, left + 2.8, below + 2.8, 2.6, self.accent)
+            shapes.append(placed(callout(at + 1, 5.4), left + 0.3, below))
             box = Box(left + 7, below, column - 7, 19)
             shapes += fit_text(
                 self.say(key), box, 8.5, piece=key, colour=INK, anchor="start", align="top"
@@ -147,8 +152,9 @@ class _FirstPage:
 
     def _row(self, part: str, pages: str, box: Box, shaded: bool) -> Iterator[Shape]:
         width, height = (round(side / 10) for side in board_size(self.edition))
-        key = f"first.{'pocket-amount' if self.is_pocket else 'amount'}.{part}"
-        amount = self.say(key, count=len(deck(self.edition.players)), width=width, height=height)
+        count, copies = len(deck(self.edition.players)), self.edition.copies
+        key = f"first.{_AMOUNTS[self.kind]}.{part}"
+        amount = self.say(key, count=count, width=width, height=height, copies=copies)
         stock = self.printer.backs if part == "cards" else part
         if shaded:
             yield Rect(box, self.artist.paint("bone"), 1)
@@ -169,7 +175,7 @@ class _FirstPage:
         yield plaque(self.artist, box)
         x, y, width, height = box.x + 3, box.y + 3, box.width - 6, box.height - 6
         yield from self._text(
-            self.say("first.need"), Box(x, y, width, 9), 11, "title", "middle", self.accent
+            self.say("first.need"), Box(x, y, width, 9), 11, "title", "middle", ACCENT
         )
         die = Group(die_face(self.edition, 6, 9).shapes, -4.5, -4.5)
         yield Group((die,), x + width / 2, y + 14.5, turn=-9)
@@ -180,9 +186,9 @@ class _FirstPage:
         text = self.say(key)
         rule = lines(
             [(text_width(text, 14, "title") + 3, 4, width - 0.3, 4)],
-            Paint(None, self.artist.theme.colour("gold.shade"), 0.4),
+            Paint(None, self.artist.theme.stroke("gold.shade"), 0.4),
         )
-        return Text(0.3, 5.2, text, 14, "title", self.accent), rule
+        return Text(0.3, 5.2, text, 14, "title", ACCENT), rule
 
     def _text(
         self,

@@ -2,26 +2,33 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.outlines import inset
 from reditum_print.drawing.shapes import Box, Group, Picture, Rect, Shape
 from reditum_print.edition import Edition
-from reditum_print.pieces.figures import counter_card
-from reditum_print.pieces.mini_cards import MINI_CARD, mini_back, mini_front
-from reditum_print.sheets.marks import CUT, FOLD, KERF, Line, band, lines
+from reditum_print.pieces.cards import CLASS, POCKET, CardSize, card_back, card_front, card_size
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
-from reditum_print.sheets.sheet import Sheet, arrangements
-from referee.spec.deck import CARDS, PILES, deck
+from reditum_print.sheets.sheet import (
+    CUT,
+    FOLD,
+    KERF,
+    Line,
+    Sheet,
+    arrangements,
+    band,
+    lines,
+    table_sign,
+)
+from referee.spec.deck import CARDS, PILES
 
-COUNTERS = "counters"
-"""Stands among the cards for the piece of their size that holds the counters."""
-
-_WIDTH, _HEIGHT = (side + KERF for side in MINI_CARD)
 _FROM_FOLD = 2.0
 _REACH = 6.0
 _BLEED = 5.0
+_USUAL_COUNTS = {POCKET: (16, 24, 31), CLASS: (90, 132, 174)}
+"""For two to four players: the cards with those of figures, or the cards of six tables."""
 
 
 class MiniGrid(NamedTuple):
@@ -29,18 +36,22 @@ class MiniGrid(NamedTuple):
     printer: Printer
     columns: int
     rows: int
+    width: float
+    height: float
+    """Of a card with its cut line."""
 
-    def deal(self, cards: Sequence[str]) -> list[Sequence[str]]:
-        count = self.columns * self.rows
-        return [cards[at : at + count] for at in range(0, len(cards), count)]
+    def counts(self, cards: int) -> list[int]:
+        """How many of so many cards lie on each sheet."""
+        most = self.columns * self.rows
+        return [min(most, cards - done) for done in range(0, cards, most)]
 
     def cell(self, at: int) -> Box:
         """A front with half of the cut line round it. Folded backs take the right of the sheet."""
-        width, middle = self.columns * _WIDTH, self.sheet.width / 2
+        width, middle = self.columns * self.width, self.sheet.width / 2
         left = middle - (_FROM_FOLD + width if self.printer.backs == "fold" else width / 2)
-        top = (self.sheet.height - self.rows * _HEIGHT) / 2
+        top = (self.sheet.height - self.rows * self.height) / 2
         row, column = divmod(at, self.columns)
-        return Box(left + column * _WIDTH, top + row * _HEIGHT, _WIDTH, _HEIGHT)
+        return Box(left + column * self.width, top + row * self.height, self.width, self.height)
 
     @property
     def backs_upside_down(self) -> bool:
@@ -57,49 +68,62 @@ class MiniGrid(NamedTuple):
 
     def block(self, count: int) -> Box:
         columns, rows = self.used(count)
-        return self.cell(0)._replace(width=columns * _WIDTH, height=rows * _HEIGHT)
+        return self.cell(0)._replace(width=columns * self.width, height=rows * self.height)
 
     def cuts(self, count: int) -> list[Line]:
         columns, rows = self.used(count)
         x, y, width, height = self.block(count)
         end = x + width + (_FROM_FOLD / 2 if self.printer.backs == "fold" else _REACH)
-        xs = (x + at * _WIDTH for at in range(columns + 1))
-        ys = (y + at * _HEIGHT for at in range(rows + 1))
+        xs = (x + at * self.width for at in range(columns + 1))
+        ys = (y + at * self.height for at in range(rows + 1))
         return [
             *((at, y - _REACH, at, y + height + _REACH) for at in xs),
             *((x - _REACH, at, end, at) for at in ys),
         ]
 
 
-def mini_grid(printer: Printer) -> MiniGrid:
+def mini_grid(printer: Printer, size: CardSize = POCKET) -> MiniGrid:
     """The most natural of the grids that take the fewest sheets."""
+    width, height = size.width + KERF, size.height + KERF
 
     def grid(sheet: Sheet) -> MiniGrid:
         rim = MAX_OFFSET if printer.backs == "duplex" else 0.5
         across = sheet.width - 2 * rim
         if printer.backs == "fold":
             across = across / 2 - _FROM_FOLD
-        rows = math.floor((sheet.height - 2 * rim) / _HEIGHT)
-        return MiniGrid(sheet, printer, math.floor(across / _WIDTH), rows)
+        rows = math.floor((sheet.height - 2 * rim) / height)
+        return MiniGrid(sheet, printer, math.floor(across / width), rows, width, height)
 
     def sheets(grid: MiniGrid) -> int:
-        return sum(len(grid.deal((*deck(players), COUNTERS))) for players in (2, 3, 4))
+        return sum(len(grid.counts(count)) for count in _USUAL_COUNTS[size])
 
     return min(map(grid, arrangements(printer)), key=sheets)
 
 
-def mini_card_pages(edition: Edition, printer: Printer, cards: Sequence[str]) -> list[Picture]:
-    grid, say = mini_grid(printer), edition.words.say
-    sheets = grid.deal(cards)
-    pictures = {
-        card: counter_card(edition) if card == COUNTERS else mini_front(edition, card)
-        for card in dict.fromkeys(cards)
-    }
+def mini_card_pages(
+    edition: Edition,
+    printer: Printer,
+    cards: Sequence[str],
+    extras: Sequence[Picture] = (),
+    tables: Sequence[str] = (),
+) -> list[Picture]:
+    """`extras` take the places after the cards, and `tables` has a letter for each card's front."""
+    size, say = card_size(edition), edition.words.say
+    grid = mini_grid(printer, size)
+    pictures = {card: card_front(edition, card, size) for card in dict.fromkeys(cards)}
+    pictures |= {f"extra {at}": extra for at, extra in enumerate(extras)}
+    names, signs = chain(cards, (name for name in pictures if name not in CARDS)), iter(tables)
+    sheets = [list(islice(names, count)) for count in grid.counts(len(cards) + len(extras))]
     fronts, backs = [], []
     for number, dealt in enumerate(sheets, 1):
+        cells = [grid.cell(at) for at in range(len(dealt))]
         front: list[Shape] = [
-            _placed(pictures[card], grid.cell(at), card) for at, card in enumerate(dealt)
+            _placed(pictures[name], cell, name) for name, cell in zip(dealt, cells, strict=True)
         ]
+        front += (
+            table_sign(table, cell.x + cell.width - 4, cell.y + 4)
+            for cell, table in zip(cells, signs, strict=False)
+        )
         front.append(lines(grid.cuts(len(dealt)), CUT))
         back = list(_backs(edition, grid, dealt))
         if printer.backs == "fold":
@@ -124,20 +148,20 @@ def _backs(edition: Edition, grid: MiniGrid, cards: Sequence[str]) -> Iterator[S
     if grid.printer.backs == "fold":
         ground = ground._replace(x=grid.sheet.width / 2 + 0.4)
     yield Rect(ground, artist_for(edition).paint("sand"))
-    pictures = {pile: mini_back(edition, pile) for pile in PILES}
+    pictures = {pile: card_back(edition, pile, card_size(edition)) for pile in PILES}
     for at, card in enumerate(cards):
         if pile := CARDS.get(card):
             yield _placed(pictures[pile], grid.behind(grid.cell(at)), pile, grid.backs_upside_down)
     if grid.printer.backs == "separate":
-        yield lines(_crop_marks(block, *grid.used(len(cards))), CUT)
+        yield lines(_crop_marks(grid, block, *grid.used(len(cards))), CUT)
 
 
-def _crop_marks(block: Box, columns: int, rows: int) -> Iterator[Line]:
+def _crop_marks(grid: MiniGrid, block: Box, columns: int, rows: int) -> Iterator[Line]:
     """Only beside the backs, where a stray bit of line would mark a card."""
     left, top, width, height = block
-    for x in (left + at * _WIDTH for at in range(columns + 1)):
+    for x in (left + at * grid.width for at in range(columns + 1)):
         yield from ((x, y, x, y + _REACH) for y in (top - _REACH - 1, top + height + 1))
-    for y in (top + at * _HEIGHT for at in range(rows + 1)):
+    for y in (top + at * grid.height for at in range(rows + 1)):
         yield from ((x, y, x + _REACH, y) for x in (left - _REACH - 1, left + width + 1))
 
 

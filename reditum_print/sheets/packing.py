@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from reditum_print.drawing.shapes import Box, Group, Picture, Shape, Text
 from reditum_print.drawing.type import fit_text, text_width
-from reditum_print.sheets.marks import FAINT, INK, band
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.sheet import Sheet
+from reditum_print.sheets.sheet import FAINT, INK, Sheet, band
 from referee.words import Words
 
 GAP = 4.0

@@ -9,8 +9,8 @@ from reditum_print.drawing.type import fit_text, wrap
 from reditum_print.edition import Edition
 from reditum_print.pieces.position import position_picture, standing_of
 from reditum_print.pieces.vignettes import coat_of_arms
-from reditum_print.sheets.marks import INK
 from reditum_print.sheets.printer import Printer
+from reditum_print.sheets.sheet import INK
 from referee.narration import tell_house_rules, tell_position, what_is_due
 from referee.rules import Position, view
 

@@ -1,5 +1,8 @@
 """The rulebook and the player aids on the chosen paper."""
 
+from collections.abc import Callable
+from functools import partial
+
 from reditum_print.drawing.shapes import Group, Picture
 from reditum_print.edition import Edition
 from reditum_print.rulebook import player_aids, rulebook_pages, teach_page
@@ -10,20 +13,20 @@ from reditum_print.sheets.printer import Printer
 def rule_pages(edition: Edition, printer: Printer, crafting: int) -> list[Picture]:
     """`crafting` is the minutes that the kit takes to make."""
     if edition.size == "pocket":
-        return [_single_page(edition, printer, crafting)]
-    return _book(edition, printer, crafting) + _aids(edition, printer)
+        return [on_paper(partial(teach_page, edition, crafting=crafting), printer)]
+    aids = list(player_aids(edition).values())
+    return book_pages(edition, printer, crafting) + aid_pages(edition, printer, aids)
 
 
-def _single_page(edition: Edition, printer: Printer, crafting: int) -> Picture:
+def on_paper(page: Callable[[float, float], Picture], printer: Printer) -> Picture:
+    """`page` is drawn for a width and a height, and enlarged on A3."""
     scale, margin = printer.enlargement, printer.margin
-    width, height = (side / scale for side in printer.printable)
-    page = teach_page(edition, width, height, crafting)
-    return Picture(*printer.size, (Group(page.shapes, margin, margin, scale),))
+    drawn = page(*(side / scale for side in printer.printable))
+    return Picture(*printer.size, (Group(drawn.shapes, margin, margin, scale),))
 
 
-def _aids(edition: Edition, printer: Printer) -> list[Picture]:
+def aid_pages(edition: Edition, printer: Printer, upright: list[Picture]) -> list[Picture]:
     """Between wide margins, they take fewer sheets when they lie on their sides."""
-    upright = list(player_aids(edition).values())
     ways = (
         packed_pages([Section(aids, gap=0)], printer, edition.words, "sheet.aids")
         for aids in (upright, list(map(sideways, upright)))
@@ -31,7 +34,7 @@ def _aids(edition: Edition, printer: Printer) -> list[Picture]:
     return min(ways, key=len)
 
 
-def _book(edition: Edition, printer: Printer, crafting: int) -> list[Picture]:
+def book_pages(edition: Edition, printer: Printer, crafting: int) -> list[Picture]:
     """On A3 two pages lie side by side, since type of twice the size would help nobody."""
     width, height = printer.size
     margin = printer.margin

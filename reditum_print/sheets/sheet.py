@@ -1,4 +1,4 @@
-"""A page as an area for pieces, and a band along one edge for the label and the ruler.
+"""A page as an area for pieces, with lines to cut and fold, and a band for its label and ruler.
 
 Every page is upright, since printers treat mixed jobs differently; its area may lie sideways.
 """
@@ -6,7 +6,8 @@ Every page is upright, since printers treat mixed jobs differently; its area may
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from reditum_print.drawing.shapes import Box, Group, Picture, Shape
+from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape, Text
+from reditum_print.drawing.type import centred_baseline, fit_text, text_width
 from reditum_print.sheets.printer import Flip, Printer
 
 Edge: TypeAlias = Literal["bottom", "right", "top", "left"]
@@ -14,6 +15,19 @@ Edge: TypeAlias = Literal["bottom", "right", "top", "left"]
 BAND = 8.0
 
 _FLIPPED: dict[tuple[Flip, Edge], Edge] = {("long", "right"): "left", ("short", "bottom"): "top"}
+Line: TypeAlias = tuple[float, float, float, float]
+
+INK = "#2b2118"
+FAINT = "#655a4e"
+WHITE = "#ffffff"
+
+KERF = 0.14
+"""The width of a cut line. It lies beside a piece, never on it."""
+CUT = Paint(stroke="#000000", width=KERF, round_caps=False)
+FOLD = Paint(stroke="#000000", width=0.35, dash=(0.01, 1.2))
+
+RULER = 100
+_RULER_ROOM = RULER + 13
 
 
 class Sheet(NamedTuple):
@@ -79,3 +93,44 @@ def arrangements(printer: Printer, band: float = BAND) -> list[Sheet]:
         ("bottom", True),
     )
     return [Sheet(printer.size, printer.margin, edge, turned, band) for edge, turned in ways]
+
+
+def lines(ends: Iterable[Line], paint: Paint) -> Path:
+    return Path("".join("M{:.3f} {:.3f}L{:.3f} {:.3f}".format(*line) for line in ends), paint)
+
+
+def table_sign(table: str, x: float, y: float, size: float = 3.4) -> Group:
+    """The letter of a class set's table, on a square plate round (x, y)."""
+    plate = Rect(Box(-1.7, -1.7, 3.4, 3.4), Paint(INK, WHITE, 0.25), 0.6)
+    letter = Text(0, centred_baseline(0, 7.5), table, 7.5, "bold", WHITE, "middle")
+    return Group((plate, letter), x, y, size / 3.4)
+
+
+def ruler(right: float, top: float) -> Group:
+    """A map's scale bar, 3 mm high."""
+    steps = "".join(f"M{x} 1.5H{x + 10}V2.9H{x}Z" for x in range(0, RULER, 20))
+    ticks = ((x, 0.9 if x % 50 else 0, x, 1.5) for x in range(0, RULER + 1, 10))
+    edge = Paint(stroke=INK, width=KERF, round_caps=False)
+    shapes = (
+        Path(steps, Paint(INK)),
+        Rect(Box(0, 1.5, RULER, 1.4), edge),
+        lines(ticks, edge),
+        Text(-1.5, 3, f"{RULER} mm", 7, "bold", INK, "end"),
+    )
+    return Group(shapes, right - RULER - KERF, top, name="sheet ruler")
+
+
+def band(sheet: Sheet, label: str, hint: str, indent: float = 0) -> list[Shape]:
+    """`indent` leaves room at the start of the band."""
+    top = (sheet.band - BAND) / 2 + 1
+    length = sheet.band_length - indent
+    name = "Reditum"
+    start = text_width(name, 10, "title") + 2
+    shapes: list[Shape] = [ruler(sheet.band_length, top)]
+    if start + text_width(label, 9, "bold") < length - _RULER_ROOM:
+        shapes.append(Text(indent + 0.2, top + 3, name, 10, "title", INK))
+    else:
+        start = 0.2
+    shapes.append(Text(indent + start, top + 3, label, 9, "bold", INK))
+    box = Box(indent + 0.2, top + 4.1, length - 0.4, 2.6)
+    return [*shapes, *fit_text(hint, box, 7, piece=label, colour=FAINT, anchor="start")]

@@ -1,7 +1,8 @@
-"""Divides a board among as few sheets as it takes, in equal tiles."""
+"""Divides a board among as few sheets as it takes, and hinges the panels so that it folds."""
 
 import math
-from typing import NamedTuple
+from itertools import cycle, pairwise
+from typing import Literal, NamedTuple, TypeAlias
 
 from reditum_print.drawing.shapes import Box
 from reditum_print.pieces.name_tags import Seams
@@ -14,6 +15,10 @@ _BANDS = (12.0, 17.0)
 """The least and the most room for the assembly map."""
 _LINE_ROOM = 0.4
 _MARK_ROOM = 4.0
+Side: TypeAlias = Literal["front", "back"]
+
+_TAPE_SIDES: tuple[Side, ...] = ("back", "front")
+"""The back comes first, which puts less tape on the picture."""
 
 
 class Tile(NamedTuple):
@@ -73,3 +78,27 @@ def _tiling(width: float, height: float, sheet: Sheet, overlap: float) -> Tiling
 def _divide(length: float, room: float, overlap: float) -> tuple[int, float]:
     count = math.ceil((length - overlap) / (room - _LINE_ROOM - overlap))
     return count, (length - overlap) / count + overlap
+
+
+class Hinge(NamedTuple):
+    one: Tile
+    other: Tile
+    side: Side
+    """Where the tape goes. These faces of the two panels meet when the board is folded."""
+
+
+def hinges(tiling: Tiling) -> list[Hinge]:
+    """One chain that winds through all panels and folds like an accordion.
+
+    No hinge then wraps round another panel, so tape without a gap will do on card of any
+    thickness. The chain runs across the panels' longer edges, which make the firmer hinges.
+    """
+
+    def position_in_chain(tile: Tile) -> tuple[int, int]:
+        line, step = tile.row, tile.column
+        if tiling.width > tiling.height:
+            line, step = step, line
+        return line, -step if line % 2 else step
+
+    chain = sorted(tiling.tiles, key=position_in_chain)
+    return [Hinge(*pair, side) for pair, side in zip(pairwise(chain), cycle(_TAPE_SIDES))]

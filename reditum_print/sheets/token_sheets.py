@@ -5,9 +5,9 @@ from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
 from reditum_print.pieces.figures import counters, folding_die, standing_figures
 from reditum_print.sheets.diagrams import figure_diagram
-from reditum_print.sheets.marks import INK
 from reditum_print.sheets.packing import TEXT_WIDTH, Section, packed_pages
 from reditum_print.sheets.printer import Printer
+from reditum_print.sheets.sheet import INK
 
 
 def token_pages(edition: Edition, printer: Printer) -> list[Picture]:
@@ -24,8 +24,6 @@ def token_pages(edition: Edition, printer: Printer) -> list[Picture]:
 
 def loose_pieces(edition: Edition) -> dict[str, Picture]:
     flat = {f"counter-{name}": counter for name, counter in counters(edition).items()}
-    if edition.size == "pocket":
-        return counters(edition) | flat | {"die": folding_die(edition)}
     return standing_figures(edition) | flat | {"die": folding_die(edition)}
 
 

@@ -29,6 +29,10 @@ KITS = {
     "duplex": {"backs": "duplex", "offset": (6, -6), "margin": 9, "language": "de", "ink": "low"},
     "pocket": {"size": "pocket", "board": "quick", "paper": "letter", "language": "de"},
     "hinged-pocket": {"size": "pocket", "join": "hinge", "ink": "low", "margin": 20},
+    "lines": {"ink": "lines", "language": "de"},
+    "class": {"size": "pocket", "board": "quick", "copies": 6, "paper": "letter"},
+    "class-lines": {"size": "pocket", "copies": 2, "ink": "lines", "margin": 20, "backs": "duplex"},
+    "full-class": {"board": "quick", "copies": 2, "language": "de", "margin": 20},
 }
 every_kit = pytest.mark.parametrize("name", KITS)
 
@@ -67,9 +71,11 @@ def test_file_is_sound_and_asks_for_one_side_at_actual_size(file):
 @every_kit
 def test_every_sheet_to_be_cut_has_a_ruler_of_100_mm(name):
     files = kit(**KITS[name])
-    to_cut = 1 + sum(pdfs.page_count(files[part]) for part in PARTS[:3] if part in files)
-    for number, text in enumerate(pdfs.texts(files["kit.pdf"])[:to_cut]):
-        assert "100 mm" in text
+    first = 1 + ("teacher.pdf" in files)
+    to_cut = sum(pdfs.page_count(files[part]) for part in PARTS[:3] if part in files)
+    texts = pdfs.texts(files["kit.pdf"])
+    for number in (0, *range(first, first + to_cut)):
+        assert "100 mm" in texts[number]
         assert pdfs.has_scale_bar(pages(name)[number], 3), number
 
 
@@ -105,6 +111,8 @@ def test_whole_kit_stays_under_2_mb(name):
         ("duplex", 0.08),
         ("pocket", 0.3),
         ("hinged-pocket", 0.08),
+        ("lines", 0.2),
+        ("class", 0.3),
     ],
 )
 def test_ink_coverage(name, most):

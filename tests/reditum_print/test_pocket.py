@@ -6,12 +6,14 @@ import pytest
 from PIL import Image
 
 from reditum_print.kit import lay_out
-from reditum_print.pieces.cards import card_wording
-from reditum_print.pieces.mini_cards import mini_front
+from reditum_print.pieces.cards import CLASS, POCKET, card_front, card_wording
+from reditum_print.pieces.figures import MINI_FIGURE, figure_cards, players_figures
+from reditum_print.pieces.layout import BASE, edition_layout
 from reditum_print.sheets.mini_card_sheets import mini_card_pages, mini_grid
 from reditum_print.sheets.printer import PAPERS, Printer
 from reditum_print.writers.pdf import pdf_bytes
 from referee.errors import Problem
+from referee.spec import shipped_boards
 from referee.spec.deck import CARDS, deck
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, kit, small_spec, spec_text
@@ -87,7 +89,7 @@ def test_cards_fit_their_text_under_the_wordiest_house_rules(language):
     chosen = pocket(language=language)
     rules = chosen.spec.rules.with_options(["shield=card-and-six"])
     chosen = chosen._replace(spec=chosen.spec._replace(rules=rules))
-    data = pdf_bytes([mini_front(chosen, card) for card in CARDS])
+    data = pdf_bytes([card_front(chosen, card, size) for card in CARDS for size in (POCKET, CLASS)])
     assert all(size >= 6.99 for _, size in pdfs.finest(data))
 
 
@@ -101,6 +103,26 @@ def test_any_board_that_fits_prints_with_readable_names(board):
     assert pdfs.page_count(data) <= 4
     assert all(line >= 0.25 and size >= 6.99 for line, size in pdfs.finest(data))
     assert edition(board).spec.board.fields <= set(" ".join(pdfs.texts(data)).split())
+
+
+@pytest.mark.parametrize("board", shipped_boards())
+def test_cards_fit_their_places_and_figures_stand_side_by_side(board):
+    layout = edition_layout(pocket(board))
+    assert len(layout.piles) == 2
+    for place in layout.piles.values():
+        assert (place.width * layout.scale, place.height * layout.scale) == pytest.approx((41, 63))
+    # A place holds as many bases as it has spots, and the centre all that start there.
+    assert MINI_FIGURE[0] <= BASE[0] * layout.scale
+    assert layout.hoard.width * layout.scale >= 6 * MINI_FIGURE[0]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_player_has_figures_that_fold_once_to_stand(players):
+    chosen = pocket(players=players)
+    assert len(players_figures(chosen)) == 2 * players + 2
+    data = pdf_bytes(figure_cards(chosen))
+    strokes = [line for page in range(pdfs.page_count(data)) for line in pdfs.strokes(data, page)]
+    assert sum(line.dotted for line in strokes) == 2 * players + 2
 
 
 def test_larger_board_is_refused_with_the_reason():

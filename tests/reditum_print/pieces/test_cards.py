@@ -4,7 +4,16 @@ import pytest
 
 from reditum_print.drawing.shapes import Group, Picture, Text
 from reditum_print.drawing.type import left_edge, text_width
-from reditum_print.pieces.cards import BLEED, card_back, card_front, card_scene, card_wording
+from reditum_print.pieces.cards import (
+    BLEED,
+    CLASS,
+    FULL,
+    POCKET,
+    card_back,
+    card_front,
+    card_scene,
+    card_wording,
+)
 from reditum_print.writers.pdf import pdf_bytes
 from referee.errors import Problem
 from referee.spec.deck import CARDS, PILES
@@ -64,7 +73,7 @@ def test_specs_wording_applies_to_its_own_language_only():
 
 @pytest.mark.parametrize("part", ["title", "line", "text"])
 def test_wording_that_cannot_fit_names_its_card(part):
-    chosen = edition(small_spec(f"[print.cards.speed]\n{part} = '{'and so on ' * 60}'"))
+    chosen = edition(small_spec(f"[print.cards.speed]\n{part} = '{'and so on ' * 100}'"))
     with pytest.raises(Problem, match="the card Speed"):
         card_front(chosen, "speed")
 
@@ -93,14 +102,17 @@ def test_backs_pattern_runs_on_into_its_neighbours(pile):
     assert pdfs.difference(left, right) < 12
 
 
-@pytest.mark.parametrize(
-    ("title", "shown"),
-    [("Die Gruft von Überlingen", "Die Gruft von Überlingen"), ("Burg " * 15, "Burg…")],
-)
-def test_a_long_title_stays_on_the_backs(title, shown):
-    chosen = edition()
-    look = chosen.spec.look._replace(title={"en": title})
-    back = card_back(chosen._replace(spec=chosen.spec._replace(look=look)), "blue")
-    text = " ".join(line.text for line in lines(back)[1:])
-    assert text.startswith(shown.rstrip("…"))
-    assert text.endswith("…") == shown.endswith("…")
+def test_a_renamed_card_loses_its_usual_line_unless_it_has_its_own():
+    own = "[print.cards]\nexit.title = { de = 'Tür' }\nspeed = { title = 'Pony', line = 'Hü' }"
+    german, english = (edition(small_spec(own), language) for language in ("de", "en"))
+    assert [card_wording(german, card)["line"] for card in ("exit", "speed")] == ["", "Hü"]
+    assert card_wording(english, "exit")["line"] == "choose freely"
+
+
+@pytest.mark.parametrize("size", [FULL, POCKET, CLASS], ids=["full", "pocket", "class"])
+def test_a_cards_text_keeps_its_line_breaks(size):
+    poem = ["Roses are red,", "dragons are too,", "run for the gate,", "it waits", "for", "you."]
+    text = "\\n".join(poem)
+    chosen = edition(small_spec(f'[print.cards.exit]\ntext = "{text}"'))
+    printed = [line.text for line in lines(card_front(chosen, "exit", size))]
+    assert [line for line in printed if line in poem] == poem

@@ -84,11 +84,15 @@ def test_the_piles_lie_beside_a_board_that_has_no_room_for_them():
 def test_the_playing_time_grows_with_the_board_and_the_players():
     assert [playing_minutes(edition(board), 4) for board in ("quick", "standard", "long")] == [
         30,
-        40,
-        50,
+        45,
+        55,
     ]
-    assert "20–40 minutes" in age_and_time(edition())
+    assert "20–45 minutes" in age_and_time(edition())
     assert "about 20 minutes" in age_and_time(edition(players=2))
+
+
+def test_a_game_in_which_nobody_is_put_out_takes_longer():
+    assert playing_minutes(with_rule(edition(), "dragon-victim"), 4) == 50
 
 
 def test_two_players_are_told_only_of_their_own_starting_cards():

@@ -101,7 +101,7 @@ def test_cut_lines_are_one_closed_outline():
         assert len(net.folds()) == len(net.panels) - 1
 
 
-@pytest.mark.parametrize(("size", "figure"), [("full", (18, 33)), ("pocket", (12.6, 12.6))])
+@pytest.mark.parametrize(("size", "figure"), [("full", (18, 33)), ("pocket", (11.2, 15.75))])
 def test_tray_holds_ten_figures_and_a_die_and_its_lid_slips_over_it(size, figure):
     (tray, walls), (lid, lid_walls) = map(inside_and_walls, tray_nets(edition(size=size)))
     assert (walls, lid_walls) == (5, 5)

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from reditum_print.sheets.card_grid import card_grid
+from reditum_print.sheets.card_sheets import card_grid
 from reditum_print.sheets.printer import PAPERS, Printer
 from referee.spec.deck import CARDS, deck
 

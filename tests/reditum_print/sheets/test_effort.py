@@ -3,10 +3,11 @@
 import pytest
 
 from reditum_print.pieces.board import board_size
+from reditum_print.pieces.figures import figure_cards
 from reditum_print.sheets.board_sheets import tile_pages, tiled_board
 from reditum_print.sheets.card_sheets import card_pages
 from reditum_print.sheets.effort import crafting_effort
-from reditum_print.sheets.mini_card_sheets import COUNTERS
+from reditum_print.sheets.mini_card_sheets import mini_card_pages
 from reditum_print.sheets.printer import Printer
 from reditum_print.sheets.tiling import tile_board
 from reditum_print.writers.pdf import pdf_bytes
@@ -15,8 +16,7 @@ from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition
 from tools.printing_manual import MANUAL, manual
 
-OTHER_PIECES = {"full": (14 + 6, 28), "pocket": (6, 0)}
-"""The figures and the player aids, or the counters."""
+FIGURES_AND_AIDS = (14 + 6, 28)
 
 
 @pytest.mark.parametrize(
@@ -30,10 +30,14 @@ OTHER_PIECES = {"full": (14 + 6, 28), "pocket": (6, 0)}
 )
 def test_counts_are_those_of_the_printed_lines(size, players, printer):
     chosen = edition("quick", players=players, size=size)
-    cards = (*deck(players), *[COUNTERS] * (size == "pocket"))
     pages = tile_pages(*tiled_board(chosen, printer), chosen.words)
-    data = pdf_bytes(pages + card_pages(chosen, printer, cards))
-    cuts, folds = OTHER_PIECES[size]
+    if size == "pocket":
+        pages += mini_card_pages(chosen, printer, deck(players), figure_cards(chosen))
+        cuts = folds = 2 * players + 2
+    else:
+        pages += card_pages(chosen, printer, deck(players))
+        cuts, folds = FIGURES_AND_AIDS
+    data = pdf_bytes(pages)
     for page in range(pdfs.page_count(data)):
         strokes = pdfs.strokes(data, page)
         solid = [line for line in strokes if not line.dotted]

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import pytest
 
 from reditum_print.sheets.board_sheets import tile_pages, tiled_board
-from reditum_print.sheets.hinges import hinges
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.tiling import tile_board
+from reditum_print.sheets.tiling import hinges, tile_board
 from reditum_print.writers.pdf import pdf_bytes
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition
