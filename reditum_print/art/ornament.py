@@ -4,10 +4,11 @@ import re
 from functools import lru_cache, partial
 
 from reditum_print.art.artist import Artist, label
-from reditum_print.art.outlines import inset, mirrored, oval, path, polygon
+from reditum_print.art.outlines import Point, inset, mirrored, oval, path, polygon, worn
+from reditum_print.art.theme import INK
 from reditum_print.drawing.fonts import Unprintable
-from reditum_print.drawing.shapes import POINT, Box, Group, Path, Rect, Shape, Text
-from reditum_print.drawing.type import SMALLEST, fit_text, wrap
+from reditum_print.drawing.shapes import POINT, Box, Face, Group, Path, Rect, Shape, Text
+from reditum_print.drawing.type import SMALLEST, centred_baseline, fit_text, wrap
 
 _INSIDE_WORDS = re.compile(r"(?<=\S\S)(?=\S\S)")
 _PIPS = {
@@ -60,6 +61,11 @@ def fit_name(text: str, box: Box, size: float, colour: str, piece: str = "") -> 
             raise too_long from None
 
 
+def caption(text: str, point: Point, size: float, colour: str = INK, face: Face = "bold") -> Text:
+    """One short line round a point."""
+    return Text(point[0], centred_baseline(point[1], size), text, size, face, colour, "middle")
+
+
 def name_height(text: str, width: float) -> float:
     """The least height in which `fit_name` sets this text."""
     lines = wrap(_INSIDE_WORDS.sub("\u00ad", text), width, SMALLEST, "title")
@@ -68,24 +74,9 @@ def name_height(text: str, width: float) -> float:
 
 def plaque(artist: Artist, box: Box, colour: str = "paper", trim: str = "gold.shade") -> Group:
     """A tablet with hollowed corners and a line inside its edge."""
-    return Group(
-        (
-            Path(_hollowed(box, 2.2), artist.paint(colour, "ink", 1.2)),
-            Path(_hollowed(inset(box, 1), 2), artist.paint(line=trim, pens=0.8)),
-        )
-    )
-
-
-def _hollowed(box: Box, cut: float) -> str:
-    x, y, right, below = box.x, box.y, box.x + box.width, box.y + box.height
-    return path(
-        "MLQLQLQLQZ",
-        *(x + cut, y),
-        *(right - cut, y, right - cut, y + cut, right, y + cut),
-        *(right, below - cut, right - cut, below - cut, right - cut, below),
-        *(x + cut, below, x + cut, below - cut, x, below - cut),
-        *(x, y + cut, x + cut, y + cut, x + cut, y),
-    )
+    edge = Path(worn(box, 2.2, 2.2, 2.2, 2.2, hollow=2.2), artist.paint(colour, "ink", 1.2))
+    line = Path(worn(inset(box, 1), 2, 2, 2, 2, hollow=2), artist.paint(line=trim, pens=0.8))
+    return Group((edge, line))
 
 
 @lru_cache(maxsize=256)

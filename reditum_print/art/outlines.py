@@ -59,16 +59,19 @@ def slab(x: float, y: float, width: float, height: float, radius: float = 0) -> 
     return path("MLLLZ", x, y, x + width, y, x + width, y + height, x, y + height)
 
 
-def worn(box: Box, a: float, b: float, c: float, d: float) -> str:
-    """A rectangle with a radius for each corner, clockwise from the top left."""
+def worn(box: Box, a: float, b: float, c: float, d: float, hollow: float = 0) -> str:
+    """A rectangle with a radius for each corner, clockwise from the top left.
+
+    `hollow` pulls the corners' curves inwards.
+    """
     x, y, right, below = box.x, box.y, box.x + box.width, box.y + box.height
     return path(
         "MLQLQLQLQZ",
         *(x + a, y),
-        *(right - b, y, right, y, right, y + b),
-        *(right, below - c, right, below, right - c, below),
-        *(x + d, below, x, below, x, below - d),
-        *(x, y + a, x, y, x + a, y),
+        *(right - b, y, right - hollow, y + hollow, right, y + b),
+        *(right, below - c, right - hollow, below - hollow, right - c, below),
+        *(x + d, below, x + hollow, below - hollow, x, below - d),
+        *(x, y + a, x + hollow, y + hollow, x + a, y),
     )
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from reditum_print.art.artist import Artist
-from reditum_print.art.ornament import banner, fit_name, plaque
+from reditum_print.art.ornament import banner, caption, fit_name, plaque
 from reditum_print.art.outlines import Point, inset, middle
 from reditum_print.drawing.shapes import POINT, Box, Rect, Shape, Text
-from reditum_print.drawing.type import centred_baseline, text_width
+from reditum_print.drawing.type import text_width
 from reditum_print.edition import Edition, game_title
 from reditum_print.pieces.layout import Layout
 from referee.spec import CENTRE
@@ -29,9 +29,7 @@ def centre_art(artist: Artist, layout: Layout) -> Iterator[Shape]:
 def centre_name(artist: Artist, layout: Layout) -> Text:
     """On the tablet in front of the hoard, for a reduced picture."""
     _, (x, y), scale = _hoard(layout)
-    size = 50 * scale / POINT
-    baseline = centred_baseline(y - 32 * scale, size)
-    return Text(x, baseline, CENTRE, size, "bold", artist.theme.lettering("paper"), "middle")
+    return caption(CENTRE, (x, y - 32 * scale), 50 * scale / POINT, artist.theme.lettering("paper"))
 
 
 def pile_names(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:

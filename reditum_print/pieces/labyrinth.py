@@ -6,10 +6,10 @@ from itertools import cycle
 
 from reditum_print.art import stonework
 from reditum_print.art.artist import Artist
+from reditum_print.art.ornament import caption
 from reditum_print.art.outlines import around, inset, middle
 from reditum_print.art.stonework import HALF_WALL, VARIANTS
 from reditum_print.drawing.shapes import Box, Group, Rect, Shape, Text
-from reditum_print.drawing.type import centred_baseline
 from reditum_print.pieces.layout import BASE, FACING, GATE, Layout
 from referee.spec import CENTRE, Board
 from referee.spec.board import OUTWARD, Cell
@@ -163,7 +163,4 @@ def names(artist: Artist, board: Board, layout: Layout) -> Iterator[Text]:
         x, y = middle(box)
         fit = roominess(box)
         ground = "paper" if field in board.entrances.values() else "floor"
-        baseline = centred_baseline(y + 8.3 * fit, _NAME_SIZE * fit)
-        yield Text(
-            x, baseline, field, _NAME_SIZE * fit, "bold", artist.theme.lettering(ground), "middle"
-        )
+        yield caption(field, (x, y + 8.3 * fit), _NAME_SIZE * fit, artist.theme.lettering(ground))

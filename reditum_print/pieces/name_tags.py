@@ -6,9 +6,10 @@ from math import dist
 from typing import NamedTuple
 
 from reditum_print.art.artist import Artist
+from reditum_print.art.ornament import caption
 from reditum_print.art.outlines import Point, around, inset, middle
-from reditum_print.drawing.shapes import POINT, Box, Group, Rect, Text
-from reditum_print.drawing.type import CAP_HEIGHT, centred_baseline, text_width
+from reditum_print.drawing.shapes import POINT, Box, Group, Rect
+from reditum_print.drawing.type import CAP_HEIGHT, text_width
 from reditum_print.pieces.labyrinth import emblem_box, roominess
 from reditum_print.pieces.layout import BASE, Layout, overlap
 from referee.spec import CENTRE, Board
@@ -65,8 +66,7 @@ def name_tags(board: Board, layout: Layout, seams: Seams = NO_SEAMS) -> Iterator
 def tag_picture(artist: Artist, tag: NameTag) -> Group:
     _, _, width, height = tag.box
     plate = Rect(around((0, 0), width, height), artist.paint("paper", "floor.deep", 0.7), 2)
-    ink = artist.theme.lettering("paper")
-    text = Text(0, centred_baseline(0, tag.size), tag.name, tag.size, "bold", ink, "middle")
+    text = caption(tag.name, (0, 0), tag.size, artist.theme.lettering("paper"))
     return Group((plate, text), *middle(tag.box), turn=180 * tag.upside_down)
 
 

@@ -48,6 +48,11 @@ def row(pictures: Sequence[Picture], gap: float = 0, align: float = 0) -> Pictur
     return Picture(x - gap, height, tuple(shapes))
 
 
+def in_rows(pictures: Sequence[Picture], columns: int, gap: float) -> Picture:
+    starts = range(0, len(pictures), columns)
+    return stack((row(pictures[at : at + columns], gap) for at in starts), gap)
+
+
 def spread(pictures: Sequence[Picture], width: float, align: float = 0) -> Picture:
     """A row of two or more that fills `width`."""
     spare = width - fsum(picture.width for picture in pictures)

@@ -4,20 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import atan2, degrees, dist
 
+from reditum_print.art.ornament import caption
 from reditum_print.art.outlines import Point, around, inset, middle, polygon, polyline, slab
 from reditum_print.art.theme import INK, WHITE
-from reditum_print.drawing.shapes import (
-    Box,
-    Ellipse,
-    Group,
-    Paint,
-    Path,
-    Picture,
-    Rect,
-    Shape,
-    Text,
-)
-from reditum_print.drawing.type import centred_baseline, text_width
+from reditum_print.drawing.shapes import Box, Ellipse, Group, Paint, Path, Picture, Rect, Shape
+from reditum_print.drawing.type import text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces.layout import overlap
 from reditum_print.pieces.position import Standing, View, position_view, standing_of, view_picture
@@ -79,10 +70,9 @@ def places_diagram(edition: Edition, route: Route, width: float) -> Picture:
 
 def callout(number: int, size: float = 4.8) -> Picture:
     """Its white rim lets it show on a dark ground too."""
-    half, points = size / 2, size * 1.9
+    half = size / 2
     disc = Ellipse(half, half, half, half, Paint(INK, WHITE, size / 10))
-    digit = Text(half, centred_baseline(half, points), str(number), points, "bold", WHITE, "middle")
-    return Picture(size, size, (disc, digit))
+    return Picture(size, size, (disc, caption(str(number), (half, half), size * 1.9, WHITE)))
 
 
 def _close_up(
@@ -99,7 +89,7 @@ def _close_up(
 
 
 def without_names(view: Picture) -> Picture:
-    return view._replace(shapes=tuple(part for part in view.shapes if not isinstance(part, Text)))
+    return view._replace(shapes=tuple(part for part in view.shapes if isinstance(part, Group)))
 
 
 def framed(picture: Picture, marks: Iterable[Shape]) -> Picture:
@@ -130,11 +120,10 @@ def _tags(tags: Sequence[tuple[str, str]], view: View, picture: Picture) -> Iter
         boxes = [around(spot, wide, high) for spot in spots]
         box = min(boxes, key=lambda box: any(overlap(inset(box, -0.5), tag) for tag in taken))
         taken.append(box)
-        left, top = middle(box)
-        yield Path(polyline(((left, top), (x, y))), Paint(None, INK, 0.45))
+        yield Path(polyline((middle(box), (x, y))), Paint(None, INK, 0.45))
         yield Ellipse(x, y, 0.9, 0.9, Paint(INK, WHITE, 0.25))
         yield Rect(box, _TAG, 1.2)
-        yield Text(left, centred_baseline(top, SMALL), text, SMALL, "bold", INK, "middle")
+        yield caption(text, middle(box), SMALL)
 
 
 def _kept_in(point: Point, box: Box) -> Point:

@@ -15,6 +15,7 @@ from reditum_print.rulebook.blocks import (
     centred,
     centred_on,
     filled,
+    in_rows,
     placed,
     row,
     scaled,
@@ -93,7 +94,7 @@ class _Parts:
                     (Run(book.say(f"colour.{seat}"), "bold"),), width / 2 - 7, book.small
                 )
                 cells.append(row((vignettes.coat_of_arms(self.edition, seat, 5), name), 1, 0.5))
-            yield stack((row(cells[at : at + 2], 1) for at in range(0, len(cells), 2)), 0.5)
+            yield in_rows(cells, 2, 0.8)
 
     def set_up_and_turn(self) -> Picture:
         width = (self.width - _BETWEEN) * 0.44
@@ -140,9 +141,9 @@ class _Parts:
             "wizard": ("wizard", dropped),
         }
         inner = (self.width - 2 * _GAP) / 3 - 2 * PADDING
-        fights = []
+        victim, fights = default_seats(self.edition.players)[1], []
         for kind, parts in keys.items():
-            figures = [book.character(kind, book.size), self._victim()]
+            figures = [book.character(kind, book.size), book.character("knight", book.size, victim)]
             runs = (Run(self._say(f"attacker.{kind}"), "bold"), *map(Run, map(self._say, parts)))
             text = paragraph(runs, inner, book.size)
             fights.append(stack((row(figures, 4, 1), text), 0.8, 0.5))
@@ -151,20 +152,15 @@ class _Parts:
         heading = self._heading("fights", self.width, ("arriving",))
         return stack((heading, spread(panels, self.width)), _GAP)
 
-    def _victim(self) -> Picture:
-        seat = default_seats(self.edition.players)[1]
-        return self.book.character("knight", self.book.size, seat)
-
     def cards(self) -> list[Picture]:
         """With the advice for children, unless it is in force."""
         book, width = self.book, (self.width - 3 * _GAP) / 4
-        cards = [self._card(card, width) for card in CARDS]
-        rows = (row(cards[at : at + 4], _GAP) for at in range(0, len(cards), 4))
+        cards = in_rows([self._card(card, width) for card in CARDS], 4, _GAP)
         notes = [f"draws.{self.rules.draws}", "playing"]
         if any("text" in parts for parts in self.edition.spec.look.cards.values()):
             notes.append("own-text")
         heading = self._heading("cards", self.width, notes)
-        bands = [stack((heading, *rows), 2)]
+        bands = [stack((heading, cards), 2)]
         if self.rules.dragon_victim == "out":
             runs = (Run(self._say("children-title"), "bold", ACCENT), Run(self._say("children")))
             bands.append(book.panel(paragraph(runs, self.width - 2 * PADDING, book.size), "glow"))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from reditum_print.art.artist import STATURE, artist_for
-from reditum_print.art.ornament import ribbon
+from reditum_print.art.ornament import banner
 from reditum_print.art.outlines import inset
-from reditum_print.drawing.shapes import Box, Path, Picture, Rect, Shape, Text
-from reditum_print.drawing.type import SMALLEST, centred_baseline, text_width
+from reditum_print.drawing.shapes import Box, Path, Picture, Rect, Shape
+from reditum_print.drawing.type import SMALLEST, text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces import vignettes
 from reditum_print.rulebook.blocks import centred, placed, row, scaled, stack
@@ -63,12 +63,8 @@ class Typesetter:
     def heading(self, title: str, width: float | None = None) -> Picture:
         """A ribbon, with a gold line running on to `width`."""
         box = Box(_RIBBON / 2 + 0.3, 1, text_width(title, _HEADING, "title") + 10, _RIBBON)
-        y, colour = box.y + box.height / 2, self.artist.theme.lettering("ruby")
-        baseline = centred_baseline(y - 0.3, _HEADING)
-        shapes: list[Shape] = [
-            ribbon(self.artist, box, "ruby"),
-            Text(box.x + box.width / 2, baseline, title, _HEADING, "title", colour, "middle"),
-        ]
+        y = box.y + box.height / 2
+        shapes: list[Shape] = [banner(self.artist, box, "ruby", title, _HEADING)]
         if width:
             gold = self.artist.paint(line="gold.shade", pens=1.8)
             shapes.insert(0, Path(f"M{box.width:.2f} {y + 1.7} H{width - 0.4:.2f}", gold))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from reditum_print.art.ornament import caption
+from reditum_print.art.outlines import middle
 from reditum_print.drawing.extents import Cropper
-from reditum_print.drawing.shapes import Box, Ellipse, Group, Paint, Picture, Rect, Shape, Text
-from reditum_print.drawing.type import centred_baseline, text_width
+from reditum_print.drawing.shapes import Box, Ellipse, Group, Paint, Picture, Rect, Shape
+from reditum_print.drawing.type import text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_picture, board_size
 from reditum_print.sheets.printer import Printer
@@ -65,13 +67,10 @@ def assembly_map(tiling: Tiling, size: float, current: Tile | None = None) -> Pi
     shapes: list[Shape] = []
     for tile in tiling.tiles:
         paper, ink = (INK, WHITE) if tile == current else (WHITE, INK)
-        x, y = tile.column * width, tile.row * height
-        shapes.append(Rect(Box(x, y, width, height), Paint(paper, INK, 0.2)))
+        box = Box(tile.column * width, tile.row * height, width, height)
+        shapes.append(Rect(box, Paint(paper, INK, 0.2)))
         if numbered:
-            baseline = centred_baseline(y + height / 2, type_size)
-            shapes.append(
-                Text(x + width / 2, baseline, str(tile.number), type_size, "bold", ink, "middle")
-            )
+            shapes.append(caption(str(tile.number), middle(box), type_size, ink))
     return Picture(tiling.columns * width, tiling.rows * height, tuple(shapes))
 
 
@@ -145,10 +144,8 @@ def _crosses(tile: Tile, flaps: dict[str, int]) -> Iterator[Shape]:
 def _flap_label(box: Box, side: str, text: str) -> Group:
     """It keeps clear of the seam, so that it stays hidden after a careless cut."""
     half = text_width(text, 8, "bold") / 2 + 3
-    shapes = (
-        Rect(Box(-half, -2.4, 2 * half, 4.8), Paint(WHITE, INK, 0.2), 2.4),
-        Text(0, centred_baseline(0, 8), text, 8, "bold", INK, "middle"),
-    )
+    plate = Rect(Box(-half, -2.4, 2 * half, 4.8), Paint(WHITE, INK, 0.2), 2.4)
+    shapes = (plate, caption(text, (0, 0), 8))
     if side == "right":
         return Group(shapes, box.x + box.width - 3.5, box.y + box.height / 2, turn=-90)
     return Group(shapes, box.x + box.width / 2, box.y + box.height - 3.5)

@@ -5,11 +5,19 @@ import math
 from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_size
-from reditum_print.pieces.boxes import board_label, sleeve_half, tray, tuck_box
+from reditum_print.pieces.boxes import (
+    Net,
+    board_label,
+    sleeve_half,
+    sleeve_half_net,
+    tray,
+    tray_net,
+    tuck_box,
+    tuck_box_net,
+)
 from reditum_print.pieces.cards import card_size
 from reditum_print.pieces.figures import DIE, MINI_FIGURE, STANDING_HEIGHT
 from reditum_print.pieces.layout import BASE
-from reditum_print.pieces.nets import Net, sleeve_half_net, tray_net, tuck_box_net
 from reditum_print.sheets.packing import Section, fitted, packed_pages
 from reditum_print.sheets.printer import Backs, Join, Printer
 from reditum_print.sheets.tiling import tile_board

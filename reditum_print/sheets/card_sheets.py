@@ -13,21 +13,24 @@ from reditum_print.drawing.shapes import Box, Group, Picture, Shape
 from reditum_print.edition import Edition
 from reditum_print.pieces.cards import BLEED, card_back, card_front
 from reditum_print.pieces.layout import CARD
+from reditum_print.rulebook.blocks import centred_on
 from reditum_print.sheets.mini_card_sheets import mini_card_pages
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
 from reditum_print.sheets.sheet import (
     CUT,
     FOLD,
     KERF,
+    CardSheet,
     Line,
     Sheet,
     arrangements,
-    band,
+    card_sides,
+    crop_marks,
     lines,
     table_sign,
 )
 from referee.spec import SEATS
-from referee.spec.deck import CARDS, deck
+from referee.spec.deck import CARDS, PILES, deck
 
 WIDTH, HEIGHT = CARD
 PITCH = WIDTH + KERF
@@ -130,118 +133,83 @@ def card_pages(
     """
     if edition.size == "pocket":
         return mini_card_pages(edition, printer, cards, tables=tables)
-    pages = _CardPages(edition, printer, cards, filler)
-    pages.tables = iter(tables)
-    numbers = range(len(pages.sheets))
-    if printer.backs == "duplex":
-        return [page for at in numbers for page in (pages.fronts(at), pages.backs(at))]
-    fronts = [pages.fronts(at) for at in numbers]
-    return fronts + [pages.backs(at) for at in numbers] if printer.backs == "separate" else fronts
+    grid, signs = card_grid(printer), iter(tables)
+    pictures = {card: card_front(edition, card) for card in dict.fromkeys(cards)}
+    pictures |= {pile: card_back(edition, pile) for pile in PILES}
+    sheets = grid.deal(cards)
+    sides = [
+        _sides(grid, strips, pictures, signs, filler if strips is sheets[-1] else None)
+        for strips in sheets
+    ]
+    return card_sides(grid.sheet, printer, edition.words, sides)
 
 
-class _CardPages:
-    def __init__(
-        self, edition: Edition, printer: Printer, cards: Sequence[str], filler: Picture | None
-    ) -> None:
-        self.filler = filler
-        self.tables: Iterator[str] = iter(())
-        self.words = edition.words
-        self.printer = printer
-        self.grid = card_grid(printer)
-        self.sheets = self.grid.deal(cards)
-        self._fronts = {card: card_front(edition, card) for card in dict.fromkeys(cards)}
-        self._backs = {pile: card_back(edition, pile) for pile in {CARDS[card] for card in cards}}
-
-    def fronts(self, at: int) -> Picture:
-        sheet, strips = self.grid.sheet, self.sheets[at]
-        shapes: list[Shape] = []
-        hint = f"sheet.cards.{self.printer.backs}"
-        end = sheet.width
-        if at == len(self.sheets) - 1 and (beside := self._filler_beside(strips)):
-            end, filler = beside
-            shapes += (filler, lines([(end, 0, end, sheet.height)], CUT))
-            hint = "sheet.cards.part-from-box"
-        for strip in strips:
-            shapes += self._front_row(strip)
-            shapes += (
-                table_sign(table, strip.x + place * PITCH + WIDTH - 7.2, strip.y + 7.2, 5)
-                for place, table in enumerate(islice(self.tables, len(strip.cards)))
-            )
-            shapes.append(lines(self._cuts(strip), CUT))
-            if self.printer.backs == "fold":
-                shapes += self._back_row(self.grid.behind(strip))
-                fold = strip.y + HEIGHT + self.grid.gutter / 2
-                shapes.append(lines([(0, fold, end, fold)], FOLD))
-                if strip is not strips[0]:
-                    cut = strip.y - self.grid.gutter / 2
-                    shapes.append(lines([(0, cut, end, cut)], CUT))
-                    hint = "sheet.cards.part-and-fold"
-        label = self.words.say("sheet.fronts", number=at + 1, total=len(self.sheets))
-        return sheet.page(shapes, band(sheet, label, self.words.say(hint)))
-
-    def backs(self, at: int) -> Picture:
-        sheet = self.grid.sheet.reverse(self.printer.flip)
-        strips = [self.grid.behind(strip) for strip in self.sheets[at]]
-        shapes: list[Shape] = [back for strip in strips for back in self._back_row(strip)]
-        if self.printer.backs == "separate":
-            shapes += [lines(self._crop_marks(strip), CUT) for strip in strips]
-        label = self.words.say("sheet.backs", number=at + 1, total=len(self.sheets))
-        hint = self.words.say(f"sheet.reverse.{self.printer.backs}")
-        return sheet.page(shapes, band(sheet, label, hint), self.printer.offset)
-
-    def _front_row(self, strip: Strip) -> list[Group]:
-        pictures = [(card, self._fronts[card]) for card in strip.cards]
-        return self._row(strip, pictures, _FRONT_BLEED, 0)
-
-    def _back_row(self, strip: Strip) -> list[Group]:
-        pile = CARDS[strip.cards[0]]
-        return self._row(strip, [(pile, self._backs[pile])] * len(strip.cards), BLEED, _UNDERLAP)
-
-    def _row(
-        self, strip: Strip, pictures: list[tuple[str, Picture]], bleed: float, underlap: float
-    ) -> list[Group]:
-        above = min(bleed, self.grid.gutter / 2 - 0.5 * (self.printer.backs == "fold"))
-        row = []
-        for at, (name, picture) in enumerate(pictures):
-            before = bleed if at == 0 else 0
-            after = bleed if at == len(pictures) - 1 else underlap
-            clip = Box(-before, -above, before + WIDTH + after, HEIGHT + 2 * above)
-            row.append(Group(picture.shapes, at * PITCH, clip=clip, name=f"sheet card {name}"))
-        if strip.upside_down:
-            return [Group(tuple(row), strip.x + strip.width, strip.y + HEIGHT, turn=180)]
-        return [Group(tuple(row), strip.x, strip.y)]
-
-    def _cuts(self, strip: Strip) -> Iterator[Line]:
-        """Whole lines, which scissors can follow and no cut removes."""
-        reach = self.grid.gutter / 2
-        for x in _upright_cuts(strip):
-            yield x, strip.y - reach, x, strip.y + HEIGHT + reach
-        for y in _level_cuts(strip):
-            yield strip.x - _REACH, y, strip.x + strip.width + _REACH, y
-
-    def _crop_marks(self, strip: Strip) -> Iterator[Line]:
-        """Only beside the backs, where a stray bit of line would mark a card."""
-        reach, right = self.grid.gutter / 2, strip.x + strip.width
-        for x in _upright_cuts(strip):
-            yield x, strip.y - reach, x, strip.y - reach / 4
-            yield x, strip.y + HEIGHT + reach / 4, x, strip.y + HEIGHT + reach
-        for y in _level_cuts(strip):
-            yield strip.x - _REACH, y, strip.x - reach / 4, y
-            yield right + reach / 4, y, right + _REACH, y
-
-    def _filler_beside(self, strips: list[Strip]) -> tuple[float, Group] | None:
-        """Where to cut the sheet in two, and the filler beyond, upright on the page."""
-        if not self.filler or self.printer.backs != "fold" or len(strips) > 1:
-            return None
-        sheet, (width, height, shapes) = self.grid.sheet, self.filler
-        cut = strips[0].x + strips[0].width + _REACH + 1
-        across, down = (height, width) if sheet.turned else (width, height)
-        if cut + across + 2 > sheet.width or down + 1 > sheet.height:
-            return None
-        centred = Group(shapes, -width / 2, -height / 2)
-        return cut, Group(
-            (centred,), (cut + sheet.width) / 2, sheet.height / 2, 1, 90 * sheet.turned
+def _sides(
+    grid: CardGrid,
+    strips: list[Strip],
+    pictures: dict[str, Picture],
+    tables: Iterator[str],
+    filler: Picture | None,
+) -> CardSheet:
+    front: list[Shape] = []
+    back: list[Shape] = []
+    end, reach = grid.sheet.width, grid.gutter / 2
+    hint: str = grid.printer.backs
+    if filler and hint == "fold" and (beside := _filler_beside(grid.sheet, strips, filler)):
+        end, hint = beside[0], "part-from-box"
+        front += (beside[1], lines([(end, 0, end, grid.sheet.height)], CUT))
+    for strip in strips:
+        front += (_row(grid, strip, pictures, is_back=False), lines(_cuts(strip, reach), CUT))
+        front += (
+            table_sign(table, strip.x + at * PITCH + WIDTH - 7.2, strip.y + 7.2, 5)
+            for at, table in enumerate(islice(tables, len(strip.cards)))
         )
+        behind = grid.behind(strip)
+        back.append(_row(grid, behind, pictures, is_back=True))
+        if grid.printer.backs == "separate":
+            back.append(crop_marks(_upright_cuts(behind), _level_cuts(behind), reach / 4, reach))
+        if grid.printer.backs == "fold":
+            fold, cut = strip.y + HEIGHT + reach, strip.y - reach
+            front += (back[-1], lines([(0, fold, end, fold)], FOLD))
+            if strip is not strips[0]:
+                front.append(lines([(0, cut, end, cut)], CUT))
+                hint = "part-and-fold"
+    return front, back, hint
+
+
+def _row(grid: CardGrid, strip: Strip, pictures: dict[str, Picture], is_back: bool) -> Group:
+    bleed, underlap = (BLEED, _UNDERLAP) if is_back else (_FRONT_BLEED, 0)
+    above = min(bleed, grid.gutter / 2 - 0.5 * (grid.printer.backs == "fold"))
+    row = []
+    for at, card in enumerate(strip.cards):
+        name = CARDS[card] if is_back else card
+        before = bleed if at == 0 else 0
+        after = bleed if at == len(strip.cards) - 1 else underlap
+        clip = Box(-before, -above, before + WIDTH + after, HEIGHT + 2 * above)
+        row.append(Group(pictures[name].shapes, at * PITCH, clip=clip, name=f"sheet card {name}"))
+    if strip.upside_down:
+        return Group(tuple(row), strip.x + strip.width, strip.y + HEIGHT, turn=180)
+    return Group(tuple(row), strip.x, strip.y)
+
+
+def _cuts(strip: Strip, reach: float) -> Iterator[Line]:
+    """Whole lines, which scissors can follow and no cut removes."""
+    for x in _upright_cuts(strip):
+        yield x, strip.y - reach, x, strip.y + HEIGHT + reach
+    for y in _level_cuts(strip):
+        yield strip.x - _REACH, y, strip.x + strip.width + _REACH, y
+
+
+def _filler_beside(
+    sheet: Sheet, strips: list[Strip], filler: Picture
+) -> tuple[float, Group] | None:
+    """Where to cut the sheet in two, and the filler beyond, upright on the page."""
+    cut = strips[0].x + strips[0].width + _REACH + 1
+    across, down = (filler.height, filler.width) if sheet.turned else filler[:2]
+    if len(strips) > 1 or cut + across + 2 > sheet.width or down + 1 > sheet.height:
+        return None
+    x, y = (cut + sheet.width) / 2, sheet.height / 2
+    return cut, Group((centred_on(filler, (0, 0)),), x, y, turn=90 * sheet.turned)
 
 
 def _upright_cuts(strip: Strip) -> list[float]:

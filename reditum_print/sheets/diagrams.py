@@ -1,10 +1,11 @@
 """How the pieces are put together, in pictures."""
 
 from reditum_print.art.artist import artist_for
+from reditum_print.art.ornament import caption
 from reditum_print.art.outlines import around, inset, middle, polygon, polyline, slab
 from reditum_print.art.theme import Theme
-from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape, Text
-from reditum_print.drawing.type import centred_baseline, fit_text
+from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape
+from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_size
 from reditum_print.pieces.figures import standing_figures
@@ -68,10 +69,7 @@ def hinge_diagram(edition: Edition, tiling: Tiling, width: float) -> Picture:
         tape = around(middle(span(boxes[one], boxes[other])), *size)
         shapes.append(Rect(tape, _TAPES[side]))
     if min(wide, high) > 5:
-        for tile, box in boxes.items():
-            x, y = middle(box)
-            number = str(tile.number)
-            shapes.append(Text(x, centred_baseline(y, 9), number, 9, "bold", INK, "middle"))
+        shapes += (caption(str(tile.number), middle(box), 9) for tile, box in boxes.items())
     left = tiling.columns * wide + 2
     for at, (side, paint) in enumerate(_TAPES.items()):
         top, text = 4 + at * 16, say(f"first.tape.{side}")

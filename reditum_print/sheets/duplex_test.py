@@ -4,6 +4,8 @@ The front has a cross through the middle of the page, which either flip leaves i
 back has a ladder of strokes for each of its arms, each stroke moved by the number beside it.
 """
 
+from functools import partial
+
 from reditum_print.drawing.shapes import Box, Paint, Picture, Shape, Text
 from reditum_print.drawing.type import centred_baseline, fit_text
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
@@ -45,13 +47,7 @@ def _ladders(x: float, y: float) -> list[Shape]:
 
 
 def _notes(words: Words, side: str, box: Box) -> tuple[Text, ...]:
-    title = words.say("duplex-test.title")
-    text, below = words.say(f"duplex-test.{side}"), box._replace(y=box.y + 12)
-    return (
-        *fit_text(
-            title, box._replace(height=9), 18, piece=title, face="title", colour=INK, anchor="start"
-        ),
-        *fit_text(
-            text, below, 11, piece=title, colour=INK, anchor="start", align="top", leading=1.5
-        ),
-    )
+    title, text = words.say("duplex-test.title"), words.say(f"duplex-test.{side}")
+    fitted = partial(fit_text, piece=title, colour=INK, anchor="start")
+    heading = fitted(title, box._replace(height=9), 18, face="title")
+    return heading + fitted(text, box._replace(y=box.y + 12), 11, align="top", leading=1.5)

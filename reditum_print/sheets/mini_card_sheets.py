@@ -15,10 +15,12 @@ from reditum_print.sheets.sheet import (
     CUT,
     FOLD,
     KERF,
+    CardSheet,
     Line,
     Sheet,
     arrangements,
-    band,
+    card_sides,
+    crop_marks,
     lines,
     table_sign,
 )
@@ -62,24 +64,22 @@ class MiniGrid(NamedTuple):
             return box._replace(y=self.sheet.height - box.y - box.height)
         return box._replace(x=self.sheet.width - box.x - box.width)
 
-    def used(self, count: int) -> tuple[int, int]:
-        """The columns and rows that so many cards fill."""
-        return min(count, self.columns), math.ceil(count / self.columns)
-
     def block(self, count: int) -> Box:
-        columns, rows = self.used(count)
+        """What so many cards fill."""
+        columns, rows = min(count, self.columns), math.ceil(count / self.columns)
         return self.cell(0)._replace(width=columns * self.width, height=rows * self.height)
 
+    def edges(self, block: Box) -> tuple[list[float], list[float]]:
+        """Where a block is cut, from the left and from the top."""
+        columns, rows = round(block.width / self.width), round(block.height / self.height)
+        xs = [block.x + at * self.width for at in range(columns + 1)]
+        return xs, [block.y + at * self.height for at in range(rows + 1)]
+
     def cuts(self, count: int) -> list[Line]:
-        columns, rows = self.used(count)
-        x, y, width, height = self.block(count)
-        end = x + width + (_FROM_FOLD / 2 if self.printer.backs == "fold" else _REACH)
-        xs = (x + at * self.width for at in range(columns + 1))
-        ys = (y + at * self.height for at in range(rows + 1))
-        return [
-            *((at, y - _REACH, at, y + height + _REACH) for at in xs),
-            *((x - _REACH, at, end, at) for at in ys),
-        ]
+        xs, ys = self.edges(self.block(count))
+        end = xs[-1] + (_FROM_FOLD / 2 if self.printer.backs == "fold" else _REACH)
+        upright = [(x, ys[0] - _REACH, x, ys[-1] + _REACH) for x in xs]
+        return upright + [(xs[0] - _REACH, y, end, y) for y in ys]
 
 
 def mini_grid(printer: Printer, size: CardSize = POCKET) -> MiniGrid:
@@ -108,14 +108,14 @@ def mini_card_pages(
     tables: Sequence[str] = (),
 ) -> list[Picture]:
     """`extras` take the places after the cards, and `tables` has a letter for each card's front."""
-    size, say = card_size(edition), edition.words.say
+    size = card_size(edition)
     grid = mini_grid(printer, size)
     pictures = {card: card_front(edition, card, size) for card in dict.fromkeys(cards)}
     pictures |= {f"extra {at}": extra for at, extra in enumerate(extras)}
     names, signs = chain(cards, (name for name in pictures if name not in CARDS)), iter(tables)
     sheets = [list(islice(names, count)) for count in grid.counts(len(cards) + len(extras))]
-    fronts, backs = [], []
-    for number, dealt in enumerate(sheets, 1):
+    sides: list[CardSheet] = []
+    for dealt in sheets:
         cells = [grid.cell(at) for at in range(len(dealt))]
         front: list[Shape] = [
             _placed(pictures[name], cell, name) for name, cell in zip(dealt, cells, strict=True)
@@ -129,17 +129,8 @@ def mini_card_pages(
         if printer.backs == "fold":
             middle = grid.sheet.width / 2
             front = [*back, *front, lines([(middle, 0, middle, grid.sheet.height)], FOLD)]
-        label = say("sheet.fronts", number=number, total=len(sheets))
-        hint = say(f"sheet.cards.{printer.backs}")
-        fronts.append(grid.sheet.page(front, band(grid.sheet, label, hint)))
-        if printer.backs in ("duplex", "separate"):
-            sheet = grid.sheet.reverse(printer.flip)
-            label = say("sheet.backs", number=number, total=len(sheets))
-            hint = say(f"sheet.reverse.{printer.backs}")
-            backs.append(sheet.page(back, band(sheet, label, hint), printer.offset))
-    if printer.backs == "duplex":
-        return [page for pair in zip(fronts, backs, strict=True) for page in pair]
-    return fronts + backs
+        sides.append((front, back, printer.backs))
+    return card_sides(grid.sheet, printer, edition.words, sides)
 
 
 def _backs(edition: Edition, grid: MiniGrid, cards: Sequence[str]) -> Iterator[Shape]:
@@ -153,16 +144,7 @@ def _backs(edition: Edition, grid: MiniGrid, cards: Sequence[str]) -> Iterator[S
         if pile := CARDS.get(card):
             yield _placed(pictures[pile], grid.behind(grid.cell(at)), pile, grid.backs_upside_down)
     if grid.printer.backs == "separate":
-        yield lines(_crop_marks(grid, block, *grid.used(len(cards))), CUT)
-
-
-def _crop_marks(grid: MiniGrid, block: Box, columns: int, rows: int) -> Iterator[Line]:
-    """Only beside the backs, where a stray bit of line would mark a card."""
-    left, top, width, height = block
-    for x in (left + at * grid.width for at in range(columns + 1)):
-        yield from ((x, y, x, y + _REACH) for y in (top - _REACH - 1, top + height + 1))
-    for y in (top + at * grid.height for at in range(rows + 1)):
-        yield from ((x, y, x + _REACH, y) for x in (left - _REACH - 1, left + width + 1))
+        yield crop_marks(*grid.edges(block), 1, _REACH + 1)
 
 
 def _placed(picture: Picture, cell: Box, name: str, upside_down: bool = False) -> Group:

@@ -3,18 +3,22 @@
 Every page is upright, since printers treat mixed jobs differently; its area may lie sideways.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from reditum_print.art.ornament import caption
 from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape, Text
-from reditum_print.drawing.type import centred_baseline, fit_text, text_width
+from reditum_print.drawing.type import fit_text, text_width
 from reditum_print.sheets.printer import Flip, Printer
+from referee.words import Words
 
 Edge: TypeAlias = Literal["bottom", "right", "top", "left"]
 
 BAND = 8.0
 
 _FLIPPED: dict[tuple[Flip, Edge], Edge] = {("long", "right"): "left", ("short", "bottom"): "top"}
+CardSheet: TypeAlias = tuple[Sequence[Shape], Sequence[Shape], str]
+"""The fronts, the backs for the other side of the paper, and the key of the hint."""
 Line: TypeAlias = tuple[float, float, float, float]
 
 INK = "#2b2118"
@@ -102,8 +106,7 @@ def lines(ends: Iterable[Line], paint: Paint) -> Path:
 def table_sign(table: str, x: float, y: float, size: float = 3.4) -> Group:
     """The letter of a class set's table, on a square plate round (x, y)."""
     plate = Rect(Box(-1.7, -1.7, 3.4, 3.4), Paint(INK, WHITE, 0.25), 0.6)
-    letter = Text(0, centred_baseline(0, 7.5), table, 7.5, "bold", WHITE, "middle")
-    return Group((plate, letter), x, y, size / 3.4)
+    return Group((plate, caption(table, (0, 0), 7.5, WHITE)), x, y, size / 3.4)
 
 
 def ruler(right: float, top: float) -> Group:
@@ -118,6 +121,32 @@ def ruler(right: float, top: float) -> Group:
         Text(-1.5, 3, f"{RULER} mm", 7, "bold", INK, "end"),
     )
     return Group(shapes, right - RULER - KERF, top, name="sheet ruler")
+
+
+def card_sides(
+    sheet: Sheet, printer: Printer, words: Words, sides: Sequence[CardSheet]
+) -> list[Picture]:
+    """The labelled pages of these sheets, in the order in which they are printed."""
+    fronts, backs, reverse = [], [], sheet.reverse(printer.flip)
+    for number, (front, back, hint) in enumerate(sides, 1):
+        label = words.say("sheet.fronts", number=number, total=len(sides))
+        fronts.append(sheet.page(front, band(sheet, label, words.say(f"sheet.cards.{hint}"))))
+        if printer.backs in ("duplex", "separate"):
+            label = words.say("sheet.backs", number=number, total=len(sides))
+            marks = band(reverse, label, words.say(f"sheet.reverse.{printer.backs}"))
+            backs.append(reverse.page(back, marks, printer.offset))
+    if printer.backs == "duplex":
+        return [page for pair in zip(fronts, backs, strict=True) for page in pair]
+    return fronts + backs
+
+
+def crop_marks(xs: Sequence[float], ys: Sequence[float], gap: float, reach: float) -> Path:
+    """The ends of a grid's cuts, from `gap` to `reach` beside it. A line on a back would mark it."""
+    ends: list[Line] = []
+    for edge, way in ((0, -1), (-1, 1)):
+        ends += ((x, ys[edge] + way * gap, x, ys[edge] + way * reach) for x in xs)
+        ends += ((xs[edge] + way * gap, y, xs[edge] + way * reach, y) for y in ys)
+    return lines(ends, CUT)
 
 
 def band(sheet: Sheet, label: str, hint: str, indent: float = 0) -> list[Shape]:

@@ -5,7 +5,7 @@ from math import ceil
 
 from reditum_print.drawing.shapes import Paint, Picture
 from reditum_print.edition import Edition
-from reditum_print.rulebook.blocks import filled, placed, row, stack
+from reditum_print.rulebook.blocks import filled, in_rows, placed, row, stack
 from reditum_print.rulebook.estimates import playing_minutes
 from reditum_print.rulebook.prose import ACCENT, Run, paragraph
 from reditum_print.rulebook.typesetter import PADDING, SIDE, Typesetter
@@ -72,4 +72,4 @@ def _names_to_fill_in(tables: str, width: float) -> Picture:
     """Each table's letter with a line beside it, three to a row."""
     line = lines([(7, 6, width / 3 - 4, 6)], Paint(None, FAINT, 0.2))
     cells = [Picture(width / 3, 8, (table_sign(table, 3, 3.3, 5.5), line)) for table in tables]
-    return stack((row(cells[at : at + 3]) for at in range(0, len(cells), 3)), 1)
+    return in_rows(cells, 3, 0)

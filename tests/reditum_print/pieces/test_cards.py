@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from reditum_print.drawing.shapes import Group, Picture, Text
+from reditum_print.drawing.shapes import Group, Picture
 from reditum_print.drawing.type import left_edge, text_width
 from reditum_print.pieces.cards import (
     BLEED,
@@ -19,6 +19,7 @@ from referee.errors import Problem
 from referee.spec.deck import CARDS, PILES
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, small_spec
+from tests.reditum_print.rulebook import layouts
 
 
 def with_rule(chosen, name, value):
@@ -27,7 +28,7 @@ def with_rule(chosen, name, value):
 
 
 def lines(picture):
-    return [shape for shape in picture.shapes if isinstance(shape, Text)]
+    return [line for line, _ in layouts.lines(picture.shapes)]
 
 
 def with_bleed(card):
