@@ -132,7 +132,7 @@ def _text_boxes(wording: dict[str, str], panel: Box, size: CardSize) -> dict[str
     line, top = min(line, body / 2), foot - 0.4 - body
     ribbon = panel.width - size.ribbon * 1.15
     return {
-        "title": Box((size.width - ribbon) / 2, top - size.ribbon * 1.2, ribbon, size.ribbon),
+        "title": Box((size.width - ribbon) / 2, top - size.ribbon * 1.25, ribbon, size.ribbon),
         "line": Box(x, top, width, line),
         "text": Box(x, top + line, width, body - line),
         "time": Box(panel.x, foot, panel.width, time),
@@ -165,22 +165,26 @@ def _evened(text: str, box: Box, size: float) -> Box:
 
 
 def card_back(edition: Edition, pile: str, size: CardSize = FULL) -> Picture:
-    """A small back has no ground: the sheet lays one under all backs at once."""
+    """A small back has no ground: the sheet lays one under all backs at once.
+
+    Keep these places: a reprinted card must look like older ones from behind.
+    """
     artist, (width, height, *_) = artist_for(edition, size.pen), size
     title, name = game_title(edition), edition.words.say(f"deck.{pile}")
-    ink, room = artist.theme.colour("ink"), Box(2, 2.5, width - 4, height * 0.25)
-    shapes: list[Shape] = [artist.draw("medallion", width / 2, height / 2, width / 242, seat=pile)]
+    ink, room = artist.theme.colour("ink"), Box(2, 2, width - 4, height / 4)
+    level, scale, points = {FULL: (43, 0.26, 14), POCKET: (30, 0.17, 11)}.get(size, (26, 0.13, 9))
+    shapes: list[Shape] = [artist.draw("medallion", width / 2, level, scale, seat=pile)]
     if size == FULL:
         wide = 31 if text_width(title, SMALLEST, "title") < 55 else 49
-        room = around((width / 2, 17), wide, min(max(6, name_height(title, wide)), 16))
+        room = around((width / 2, 19), wide, min(max(6, name_height(title, wide)), 16))
         frame = plaque(artist, inset(room, -2), trim=f"{pile}.shade")
-        ribbon = banner(artist, Box(10.5, 63, 42, 9), pile, name, 12)
+        ribbon = banner(artist, Box(10.5, 62, 42, 9), pile, name, 12)
         shapes = [_trellis(artist, pile), *shapes, frame, ribbon]
     elif size == POCKET:
-        shapes.append(banner(artist, Box(4.5, 49, 32, 6), pile, name, 9))
+        shapes.append(banner(artist, Box(4.75, 49, 31.5, 6), pile, name, 9))
     else:
         shapes += fit_name(name, Box(1.5, 39.5, 29, 8), 8, ink)
-    return Picture(width, height, (*shapes, *fit_name(title, room, size.points[0] - 1, ink)))
+    return Picture(width, height, (*shapes, *fit_name(title, room, points, ink)))
 
 
 def _ground(artist: Artist, pile: str) -> str:

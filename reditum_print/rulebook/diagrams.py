@@ -19,7 +19,6 @@ NOBODY = Standing({}, {}, None, None)
 
 _FRAME = Paint(None, INK, 0.4)
 _TAG = Paint(WHITE, INK, 0.3)
-_TAG_SPOTS = ((0, 12), (0, -10), (18, 0), (-18, 0))
 _HEADROOM = 3.0
 """On the board, for plumes and hats that rise above a field's wall."""
 _TALLEST = 0.62
@@ -39,7 +38,7 @@ def example_diagram(
         for start, end in pairwise(way)
     ]
     picture = without_names(picture) if tags else picture
-    return framed(picture, (*arrows, *_tags(tags, view, picture)))
+    return framed(picture, (*arrows, *_tags(tags, view, picture, 11)))
 
 
 def moves(example: Example) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -65,7 +64,7 @@ def places_diagram(edition: Edition, route: Route, width: float) -> Picture:
         (route.way_out, say("book.passage", place=route.way_out)),
     )
     steps = (_arrow(view.point(a), view.point(b), view) for a, b in pairwise(route[:3]))
-    return framed(picture, (*steps, *_tags(tags, view, picture)))
+    return framed(picture, (*steps, *_tags(tags, view, picture, -10)))
 
 
 def callout(number: int, size: float = 4.8) -> Picture:
@@ -109,14 +108,17 @@ def _arrow(start: Point, end: Point, view: View) -> Group:
     return Group(shapes, *start, turn=degrees(atan2(end[1] - start[1], end[0] - start[0])))
 
 
-def _tags(tags: Sequence[tuple[str, str]], view: View, picture: Picture) -> Iterator[Shape]:
-    """Each text hangs above its place, or at the first spot near it that no other tag has."""
+def _tags(
+    tags: Sequence[tuple[str, str]], view: View, picture: Picture, below: float
+) -> Iterator[Shape]:
+    """Each text hangs so far `below` its place, or on another side if a tag is there."""
     taken: list[Box] = []
+    sides = ((0, below), (0, -below), (18, 0), (-18, 0))
     for place, text in tags:
         wide, high = text_width(text, SMALL, "bold") + 3, 4.6
         room = Box(wide / 2 + 1, high / 2 + 1, picture.width - wide - 2, picture.height - high - 2)
         x, y = view.point(place)
-        spots = [_kept_in((x + across, y + down), room) for across, down in _TAG_SPOTS]
+        spots = [_kept_in((x + across, y + down), room) for across, down in sides]
         boxes = [around(spot, wide, high) for spot in spots]
         box = min(boxes, key=lambda box: any(overlap(inset(box, -0.5), tag) for tag in taken))
         taken.append(box)

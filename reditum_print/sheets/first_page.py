@@ -140,7 +140,7 @@ class _FirstPage:
     def _needs(self, tiling: Tiling) -> Picture:
         width, die = _NEEDS_WIDTH, centred_on(die_face(self.edition, 6, 9), (0, 0))
         needs = self.say("first.needs" if tiling.overlap else "first.needs-for-hinges")
-        shapes = (
+        shapes: tuple[Shape, ...] = (
             plaque(self.artist, Box(0, 0, width, width)),
             *fit_name(self.say("first.need"), Box(3, 3, width - 6, 9), 11, ACCENT),
             Group((die,), width / 2, 17.5, turn=-9),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.ornament import fit_name, plaque
-from reditum_print.drawing.shapes import Box, Face, Picture
+from reditum_print.drawing.shapes import Box, Face, Picture, Shape
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
 from reditum_print.pieces.position import position_picture, standing_of
@@ -55,7 +55,7 @@ def _seat_panel(edition: Edition, seat: str, text: str, width: float, on_turn: b
     box, name = Box(0.3, 0, width - 0.6, _SEAT), edition.words.say(f"colour.{seat}")
     face: Face = "bold" if on_turn else "text"
     inner = Box(17, 2, width - 20, _SEAT - 4)
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         plaque(artist_for(edition), box, "glow" if on_turn else "snow", f"{seat}.shade"),
         placed(coat_of_arms(edition, seat, 13), 2.8, 2.5),
         *fit_text(text, inner, 10, piece=name, face=face, colour=INK, anchor="start", leading=1.15),

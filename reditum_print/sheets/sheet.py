@@ -141,7 +141,7 @@ def card_sides(
 
 
 def crop_marks(xs: Sequence[float], ys: Sequence[float], gap: float, reach: float) -> Path:
-    """The ends of a grid's cuts, from `gap` to `reach` beside it. A line on a back would mark it."""
+    """The ends of a grid's cuts, from `gap` to `reach` beside it. No line may mark a back."""
     ends: list[Line] = []
     for edge, way in ((0, -1), (-1, 1)):
         ends += ((x, ys[edge] + way * gap, x, ys[edge] + way * reach) for x in xs)

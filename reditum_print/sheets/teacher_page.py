@@ -15,7 +15,7 @@ LESSON = 45
 _STEP = 5
 """Minutes are rounded to this. Explaining and tidying up take one step each."""
 _MOST_CRAFTING = 10
-_TIME_COLUMN = 24.0
+_TIME_COLUMN = 27.0
 
 
 def lesson_plan(edition: Edition, crafting: int) -> dict[str, int]:
