@@ -1,4 +1,4 @@
-"""The whole kit: its parts as pages, and the files that hold them."""
+"""The whole kit: its parts as pages."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,8 +19,7 @@ from reditum_print.sheets.printer import Flip, Printer
 from reditum_print.sheets.rule_sheets import rule_pages
 from reditum_print.sheets.tiling import Tiling
 from reditum_print.sheets.token_sheets import token_pages
-from reditum_print.writers.pdf import Document, pdf_files
-from reditum_print.writers.svg import svg_bytes
+from reditum_print.writers.pdf import Document
 from referee.spec.deck import deck
 
 
@@ -37,21 +36,6 @@ class Kit(NamedTuple):
     @property
     def pages(self) -> list[Picture]:
         return [self.first_page, *(page for pages in self.parts.values() for page in pages)]
-
-    def files(self) -> dict[str, bytes]:
-        words = self.edition.words
-        documents = {}
-        bookmarks = [(words.say("part.first"), 0)]
-        start = 1
-        for part, pages in self.parts.items():
-            flip = self.printer.turning if part == "cards" else None
-            documents[f"{part}.pdf"] = document(self.edition, part, pages, flip)
-            bookmarks.append((words.say(f"part.{part}"), start))
-            start += len(pages)
-        whole = document(self.edition, "kit", self.pages)
-        documents["kit.pdf"] = whole._replace(bookmarks=bookmarks)
-        drawing = svg_bytes(self.board, documents["board.pdf"].title)
-        return pdf_files(documents) | {"board.svg": drawing}
 
 
 def lay_out(edition: Edition, printer: Printer) -> Kit:

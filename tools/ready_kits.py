@@ -3,40 +3,43 @@
 import io
 import os
 from collections.abc import Iterator
+from itertools import product
 
-from reditum_print.commands.saving import kit_folder, save, save_all
+from reditum_print.commands.saving import save, save_all
 from reditum_print.drawing.shapes import Picture
-from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import lay_out
-from reditum_print.sheets.printer import Printer
+from reditum_print.printing import Choices, kit_files, kit_printout
+from reditum_print.sheets.printer import Paper
 from reditum_print.writers.png import raster
 from referee.spec import load_spec
 from referee.words import languages
 from tools.kit_pictures import sheets_picture, table_picture
 
 ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-PRINTERS = (Printer("a4"), Printer("letter"))
+PAPERS: tuple[Paper, ...] = ("a4", "letter")
 
 _PIXELS = 1500
 
 
-def standard(language: str) -> Edition:
-    return Edition(load_spec("standard"), kit_words(language))
+def ready_kits() -> Iterator[Choices]:
+    standard, quick = load_spec("standard"), load_spec("quick")
+    kinds = (
+        Choices(standard),
+        Choices(standard, ink="low"),
+        Choices(load_spec("lair")),
+        Choices(quick, young_children=True),
+        Choices(quick, size="pocket"),
+        Choices(quick, size="pocket", players=2),
+    )
+    for kind, language, paper in product(kinds, languages(), PAPERS):
+        yield kind._replace(language=language, paper=paper)
 
 
-def ready_kits() -> Iterator[tuple[Edition, Printer]]:
-    for edition in map(standard, languages()):
-        lair = edition._replace(spec=load_spec("lair"))
-        pocket = edition._replace(spec=load_spec("quick"), size="pocket")
-        for printer in PRINTERS:
-            for chosen in (edition, lair, pocket, pocket._replace(players=2)):
-                yield chosen, printer
-
-
-def kept_files(edition: Edition, printer: Printer) -> dict[str, bytes]:
-    """Only the standard kit is kept in parts too, which would double the others' size."""
-    files = lay_out(edition, printer).files()
-    return files if edition.spec.name == "standard" else {"kit.pdf": files["kit.pdf"]}
+def kept_files(choices: Choices) -> dict[str, bytes]:
+    """Only the plain standard kit is kept in parts too, which would double the others' size."""
+    if (choices.spec.name, choices.ink) == ("standard", "full"):
+        return kit_files(lay_out(choices.edition, choices.printer))
+    return {"kit.pdf": kit_printout(choices).pdf()}
 
 
 def _small_png(picture: Picture) -> bytes:
@@ -48,10 +51,11 @@ def _small_png(picture: Picture) -> bytes:
 
 
 def main() -> None:
-    for kit in ready_kits():
-        save_all(os.path.join(ROOT, kit_folder(*kit)), kept_files(*kit))
+    for choices in ready_kits():
+        save_all(os.path.join(ROOT, "output", choices.name), kept_files(choices))
+    standard = Choices(load_spec("standard"), "en").edition
     for name, draw in (("kit.png", table_picture), ("sheets.png", sheets_picture)):
-        save(os.path.join(ROOT, "docs", name), _small_png(draw(standard("en"))))
+        save(os.path.join(ROOT, "docs", name), _small_png(draw(standard)))
 
 
 if __name__ == "__main__":

@@ -4,13 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from reditum_print.commands.saving import kit_folder
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import kit
 from tools.ready_kits import kept_files, ready_kits
 
 OUTPUT = Path(__file__).parents[2] / "output"
-READY = {Path(kit_folder(*ready)).name: ready for ready in ready_kits()}
+READY = {choices.name: choices for choices in ready_kits()}
 STALE = "output/ is stale: run python -m tools.ready_kits"
 
 
@@ -26,7 +25,7 @@ def look_alike(one, other):
 
 @pytest.mark.parametrize("folder", READY)
 def test_ready_kit_is_not_stale(folder):
-    for name, fresh in kept_files(*READY[folder]).items():
+    for name, fresh in kept_files(READY[folder]).items():
         kept = (OUTPUT / folder / name).read_bytes()
         current = kept == fresh if name.endswith(".svg") else look_alike(kept, fresh)
         assert current, f"{name}: {STALE}"

@@ -84,7 +84,7 @@ def test_manuals_example_gives_the_answers_that_it_shows(check):
         ("colours = { floor = '#403830', wall = '#403838' }", "The walls look like the floor"),
         ("cards.speed.title = 'Dragon'", "'Dragon' is printed, but to the referee"),
         ("seats = { red = 'Tom', white = 'Tom' }", "'Tom' is printed, but to the referee"),
-        (f"cards.exit.text = '{'Go on and on. ' * 12}'", "The pocket kit cannot be built"),
+        (f"cards.exit.text = '{'Go on and on. ' * 35}'", "The pocket kit cannot be built"),
     ],
 )
 def test_a_look_that_would_confuse_is_warned_of(check, settings, warning):

@@ -27,8 +27,8 @@ def test_page_tells_the_turn_and_the_card_counts(draw):
     for told in (
         "Łucja <&> (Red)",
         "2 yellow cards and 1 blue card",
-        "Violet is on turn",
-        "rolled a 4",
+        "the turn of Violet",
+        "the roll was a 4",
     ):
         assert told in text
     assert pdfs.page_sizes(data) == [(210, 297)]
