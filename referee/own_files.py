@@ -15,8 +15,12 @@ _KINDS = (
     (rb"%PDF-", rb"/Creator ?\(Reditum\)"),
     (rb'<\?xml [^>]*>\s*<svg baseProfile="full"', rb"text\{font-kerning:none;white-space:pre;"),
     (rb"(?i)<!doctype html>", rb'<main id="replay"><div id="stage">'),
+    (rb"(?i)<!doctype html>", rb'<meta name="generator" content="Reditum">'),
     (rb"\x89PNG", rb"tEXtSoftware\0Reditum"),
     (rb"PK\x03\x04", rb"PK\x05\x06.{16}\x07\0Reditum\Z"),
+    # Earlier versions marked neither: a PNG of only resolution and pixels, and an undated room.
+    (rb"\x89PNG", rb"\A.{33}\0\0\0\x09pHYs.{17}IDATx\^"),
+    (rb"PK\x03\x04", rb"\A.{10}\0\0!\0.{12}\x06\0\0\x000\.json"),
     (rb"\{", rb'\A\{\s*"generator": ?"Reditum"'),
     (rb"[^\0]{0,4000}\Z", rb'("|\xe2\x80\x9e)reditum-print build'),
 )
@@ -28,11 +32,16 @@ def is_ours(data: bytes) -> bool:
 
 
 def write_results(files: Mapping[str, bytes]) -> None:
-    """Write all the files or none. One that is there must be ours, empty, or the same already."""
+    """Write all the files or none, and in place of no one else's."""
+    check_replaceable(files)
+    write_together(files)
+
+
+def check_replaceable(files: Mapping[str, bytes]) -> None:
+    """Raise a `Problem` unless each file that is there is ours, empty, or the same already."""
     for path, data in files.items():
         if os.path.isfile(path):
             with reporting(path), open(path, "rb") as file:
                 there = file.read(_LARGEST)
             if there not in (b"", data) and not is_ours(there):
                 raise Problem("file.not-ours").at(path)
-    write_together(files)
