@@ -14,8 +14,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 from referee.bots import make_bot, play_game
+from referee.file_store import VARIABLE
 from referee.record import Header, Record
-from referee.record.saved_games import VARIABLE
 from referee.record.turns import last_turn
 from referee.spec import SEATS, load_spec
 from tools.browser import chromium, invitation, launched
@@ -33,9 +33,12 @@ _TAP = """() => {
 _BYTES = """() => ["navigation", "resource"]
   .flatMap((kind) => performance.getEntriesByType(kind))
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
-_ASK_FOR_REVIEW = """async () =>
-  (await (await fetch("dialog/review", { method: "POST" })).json()).again ? "thinking" : "done"
-"""
+_ASK_FOR_REVIEW = """async () => {
+  const body = new URLSearchParams({ state: (window.reviewed ??= document.body.dataset.state) });
+  const reply = await (await fetch("dialog/review", { method: "POST", body })).json();
+  if (!reply.waiting) window.reviewed = null;
+  return reply.waiting ? "thinking" : "done";
+}"""
 
 
 def game_of(turns: int) -> Record:
@@ -62,6 +65,9 @@ def screens(browser: Browser, address: str) -> list[Page]:
         page.locator(f".offer .{seat}" if seat else "#prompt button").first.wait_for()
         if seat:
             page.locator(f".offer .{seat}").click()
+            page.locator(".offer .news, #game:not(:has(.offer))").first.wait_for()
+            if page.locator(".offer").count():
+                pages[0].locator("[data-do*=agreed]").click()
         pages.append(page)
     return pages
 

@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Page
 
 from referee.bots import make_bot, play_game
+from referee.file_store import VARIABLE
 from referee.record import Header, Record
-from referee.record.saved_games import VARIABLE
 from referee.spec import SEATS, load_spec
 from tools.browser import chromium, invitation, launched
 
@@ -63,6 +63,8 @@ def main() -> None:
             pages[0].goto(address)
             pages[1].goto(invitation(address))
             pages[1].locator(".offer .red").tap()
+            pages[0].locator("[data-do*=agreed]").tap()
+            pages[1].locator("#hand .card").first.wait_for()
             for page in pages:
                 page.locator("#news p").wait_for()
                 page.locator("#news").evaluate("(news) => news.replaceChildren()")

@@ -139,7 +139,7 @@ def test_an_undo_asks_before_another_players_turn_and_says_who_made_it(serve):
     room = serve(f"{TURN}\nroll 2")
     red, violet = seated(room, "red", "de"), seated(room, "violet")
     assert "dialog" not in violet.do("undo")
-    assert "what Red entered: The dragon goes into" in violet.do("undo")["dialog"]
+    assert "what Red entered: The dragon goes" in violet.do("undo")["dialog"]
     assert len(statements(room)) == 3
     violet.do("undo", sure=1)
     parts = red.view()["parts"]

@@ -106,7 +106,8 @@ def test_dealt_cards_are_shown_on_a_shared_screen_only_when_asked_for_twice(serv
     assert "Strength" not in str(host.view())
     assert "Only Red should look" in host.dialog("hand", seat="red")["dialog"]
     peeks = [device.dialog("hand", seat="red", peek=1)["dialog"] for device in (host, guest)]
-    assert ["Blank" in peek for peek in peeks] == [False, True]
+    assert ["Strength" in peek for peek in peeks] == [True, False]
+    assert "Blank" not in peeks[0]
 
 
 def test_a_lone_player_sees_his_hand_but_not_a_bots(serve):
@@ -114,7 +115,19 @@ def test_a_lone_player_sees_his_hand_but_not_a_bots(serve):
     host = Client(host_address(room))
     assert "Exit" in host.view()["parts"]["hand"]
     assert "Strength" not in str([host.view(), host.dialog("hand", seat="violet", peek=1)])
-    assert Client(guest_address(room)).do("sit", seat="violet")["failed"]
+    (guest := Client(guest_address(room))).do("sit", seat="violet")
+    host.do("admit", seat="violet", agreed=1)
+    assert "Strength" not in str(guest.view())
+
+
+def test_a_dealt_hand_does_not_appear_when_a_bot_takes_the_other_seat_for_a_turn(serve):
+    room = serve("referee deals\nset hand red exit; set hand violet strength; set turn violet")
+    host = Client(host_address(room))
+    host.do("bot", seat="violet", level="racer")
+    with host.stream() as views:
+        assert any("Red is to" in view["parts"]["prompt"] for view in views)
+    assert "Only Red should look" in host.dialog("hand", seat="red")["dialog"]
+    assert not any(b"Exit" in body for body in host.received)
 
 
 def test_anothers_card_cannot_be_tried_by_way_of_a_defence(serve):

@@ -2,10 +2,11 @@ import base64
 import re
 
 import pytest
+from PIL import Image
 
 from reditum_web.art import Art
 from referee.spec import load_spec, parse_spec
-from tests.reditum_web.serving import Client, host_address, seated, seen, text_of
+from tests.reditum_web.serving import Client, host_address, seated, seen, served, text_of
 from tests.referee.games import ROOT
 
 FORM = {
@@ -113,3 +114,35 @@ def test_the_ending_leads_to_a_rematch_and_the_scores(serve, tmp_path, monkeypat
     phone.do("rematch")
     assert (seen(room).header.seats, [*seen(room).phones]) == (("violet", "red"), ["red"])
     assert "Anna 1 1 100% " in text_of(host.dialog("scores")["dialog"])
+
+
+def knights_picture(client):
+    figure = next(one for one in client.view()["figures"] if one["id"] == "knight-red")
+    return figure["image"], client.request("GET", figure["image"]).body
+
+
+def board_keys(client):
+    return re.findall(
+        r'name="board" value="(\w{8,})"(?<!standard")', client.dialog("new")["dialog"]
+    )
+
+
+def test_two_editions_with_one_name_keep_their_looks_and_a_replaced_photo_shows(serve, tmp_path):
+    for name, colour in (("one", "red"), ("two", "blue")):
+        Image.new("RGB", (600, 800), colour).save(tmp_path / f"{name}.png")
+        spec = f'{OWN}\n[print]\nfigures.knight-red = "{name}.png"'
+        (tmp_path / f"{name}.toml").write_text(spec, encoding="utf-8")
+    room, games = serve(None), {}
+    host = Client(host_address(room))
+    for key in board_keys(host):
+        host.do("start", **FORM | {"board": key})
+        games[room.saved.game] = knights_picture(host)
+    assert (
+        len({name for name, _ in games.values()}) == len({data for _, data in games.values()}) == 2
+    )
+    for path, picture in games.items():
+        with served(path) as restarted:
+            assert knights_picture(Client(host_address(restarted))) == picture
+    for name in ("one", "two"):
+        Image.new("RGB", (600, 800), "green").save(tmp_path / f"{name}.png")
+    assert not set(knights_picture(host)) & set(games[room.saved.game])

@@ -10,6 +10,7 @@ from reditum_web.commands import COMMANDS, main
 from reditum_web.room import Device, Room
 from referee.table import MemoryStore
 from referee.words import Words
+from tests.reditum_web.serving import seen
 from tests.referee.games import ROOT, random_records
 from tests.referee.words.test_languages import entries, placeholders
 
@@ -49,14 +50,14 @@ def test_every_moment_of_a_crowded_game_can_be_shown(seed):
     for record in random_records(seed, 120):
         store.items["game"] = record.text.encode(), 0
         app = app or App(Room(store, file="game"))
-        app.room.saved.seats["game"] = {record.header.seats[record.position.actor]: "phone"}
         app.tick()
+        app.room.saved.seats["game"] = {seen(app.room).question.seat: "phone"}
         parts = app.view(device)["parts"]
         assert "data-do" in parts["prompt"]
         assert not re.search(r"None|False|[{}]", "".join(parts.values()))
 
 
 def test_the_page_needs_nothing_that_a_browser_lacks():
-    banned = {"starlette", "uvicorn", "typer", "asyncio", "segno", "PIL", "multiprocessing"}
+    banned = {"starlette", "uvicorn", "typer", "asyncio", "segno", "multiprocessing"}
     code = f"import sys, reditum_web.app; print({banned} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"
