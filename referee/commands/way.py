@@ -7,7 +7,9 @@ import typer
 
 from referee.commands.options import AsJson, BoardOption, RuleOptions
 from referee.commands.printing import print_wrapped
-from referee.disputes import answer, read_way, way_json
+from referee.disputes import answer
+from referee.disputes.questions import settle_way
+from referee.disputes.ways import way_json
 from referee.spec import load_spec
 
 
@@ -21,6 +23,6 @@ def way(
     spec, text = load_spec(board), " ".join(way or ())
     rules = spec.rules.with_options(rule or ())
     if as_json:
-        print(json.dumps(way_json(read_way(text, spec, rules))))
+        print(json.dumps(way_json(settle_way(text, spec, rules, context.obj))))
     else:
         print_wrapped(answer(text, spec, rules, context.obj, "way").lines)

@@ -28,14 +28,23 @@ CARD_SETS = {
 
 _FIGHTING = ("duel-roll", "save-roll", "defence")
 _FACES = range(1, len(ROLLS) + 1)
+NO_SIX = 0
+"""Stands for a saving roll of which it is only said that it failed."""
+
+
+class FightQuestion(NamedTuple):
+    kind: str
+    dice: tuple[int, ...] | None
+    """In a duel they come in pairs, the attacker's first. `None` if it is not clear whose."""
+    cards: tuple[str, ...] = ()
+    void: tuple[str, ...] = ()
+    """Cards that the defender of a duel would like to play."""
 
 
 class Fight(NamedTuple):
-    kind: str
     events: tuple[Event, ...]
-    survives: bool | None
-    """Whether the knight who attacks in a duel, or is attacked otherwise, keeps his place.
-    `None` after a tie."""
+    verdict: str | None
+    """`attacker`, `defender` or `tie`; `saved` or `beaten`; `None` if the duel is called off."""
     kept: tuple[str, ...]
     """Defence cards that he did not need, or that were not enough."""
     useless: tuple[str, ...]
@@ -70,15 +79,16 @@ def settle_fight(
 ) -> Fight:
     """In a duel the dice come in pairs, the attacker's first."""
     played, useless = sort_cards(cards, useful_cards(kind))
-    left = list(dice)
+    left = [_FACES[0] if die == NO_SIX else die for die in dice]
     position, events = _play(_staged(board, rules, kind, played), left)
     tied = bool(events) and events[-1].kind == "tie"
     if position.awaits in _FIGHTING and not tied:
-        raise Unreadable(f"fight.needs.{kind}")
+        raise Unreadable("unclear.dice")
     if left and events[-1].kind != "escaped":
         raise Unreadable("fight.surplus", dice=left)
-    survives = None if tied else _survives(position, kind)
-    return Fight(kind, events, survives, position.hands[1], useless)
+    verdicts = ("defender", "attacker") if kind == "duel" else ("beaten", "saved")
+    verdict = "tie" if tied else None if "escape" in played else verdicts[_survives(position, kind)]
+    return Fight(events, verdict, position.hands[1], useless)
 
 
 def fight_outlook(board: Board, rules: HouseRules, kind: str, cards: Sequence[str] = ()) -> Outlook:

@@ -36,6 +36,12 @@ def search_rules(question: str, words: Words) -> tuple[str, ...]:
     return ()
 
 
+def unknown_words(question: str) -> list[str]:
+    """The words that the search knows in no language, and so leaves out."""
+    first, *others = (language.unknown(question) for language in _index().languages.values())
+    return [word for word in first if all(word in unknown for unknown in others)]
+
+
 class _Index:
     def __init__(self) -> None:
         self.languages = {name: Language(Words(name)) for name in languages()}

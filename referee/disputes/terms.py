@@ -58,6 +58,13 @@ class Language:
         """How many of the words are spelled as in this language."""
         return sum(word in self._spellings for word in split(question))
 
+    def unknown(self, question: str) -> list[str]:
+        """The words that are in no sentence or group of synonyms, even as a stem or mended."""
+        mended = {word: self._mended(word) for word in split(question)}
+        stems = set(map(self._stem, self._spellings | self._exact.keys()))
+        unknown = (word for word in mended if self._stem(mended[word]) not in stems)
+        return [word for word in unknown if not self._compound(self._stem(word))]
+
     def _terms(self, words: list[str]) -> list[Terms]:
         stems = list(map(self._stem, words))
         found: list[set[str]] = []

@@ -78,7 +78,7 @@ def tell_topic(topic: Topic, words: Words, rules: HouseRules | None = None) -> l
 
 def find_topic(topic: str, words: Words) -> Topic:
     """A number or a topic's own word gives all of its rules; anything else is searched for."""
-    typed = " ".join(topic.partition("=")[0].rstrip("?! ").split())
+    typed = " ".join(re.sub(r"=\s*\S*\s*$", "", topic).rstrip("?! ").split())
     number = _NUMBER.fullmatch(typed)
     if number and (not number["word"] or keyword(number["word"]) == "rule"):
         cited = ".".join(filter(None, (number["section"], number["rule"])))

@@ -1,25 +1,36 @@
 """Rules and disputes, with or without a game. Each form writes a question for the referee."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from htpy import Element, Node, button, details, div, form, input, label, summary
 
-from reditum_web.screens.dialogs.menus import place_names
 from reditum_web.screens.story import with_rule_links
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, chooser, lines, opener, target, tick
 from referee.disputes import answer
-from referee.disputes.fights import CARD_SETS, useful_cards
+from referee.disputes.fights import CARD_SETS, FightQuestion, useful_cards
 from referee.disputes.questions import MAX_LENGTH
+from referee.disputes.ways import WayQuestion
+from referee.errors import Problem
 from referee.rules import STEPS
+from referee.spec import OUTSIDE, Spec
+from referee.table.starting import USUAL_BOARD
 
 _FIELD = "question"
 _FACES = {"": "–"} | {str(pips): str(pips) for pips in STEPS}
+_COUNTED = ("speed", "strength", "invisible")
+"""The cards of which a second one makes a difference."""
 
 
 def ask(visit: Visit) -> Dialog:
     parts = visit.fields.getlist(_FIELD)
     question = " ".join(filter(None, parts)).strip()
-    spec = visit.art.edition.spec
-    told = question and answer(question, spec, spec.rules, visit.words).lines
+    spec, boards = _board(visit)
+    if not visit.public_position:
+        art = visit.room.gallery.art(spec, visit.device.language)
+        visit = replace(visit, words=spec.words(visit.without_game().words), art=art)
+    told, asked = _answer(visit, spec, question) if question else ((), None)
     typed = input(
         type="search",
         name=_FIELD,
@@ -32,59 +43,88 @@ def ask(visit: Visit) -> Dialog:
         for number, title in visit.words.entry("section").items()
     )
     body = [
-        form(".row")[label[visit.say("ask.question"), typed], _asker(visit)],
-        told and div(".answer", tabindex="-1", autofocus=True)[lines(told, with_rule_links)],
-        _folded(visit, "way", parts, _way(visit, parts)),
-        (_folded(visit, kind, parts, _fight(visit, kind, parts)) for kind in CARD_SETS),
+        form(".row")[label[visit.say("ask.question"), typed], boards, _asker(visit)],
+        div(".answer", tabindex="-1", autofocus=True)[lines(told, with_rule_links)]
+        if told
+        else None,
+        _way(visit, spec, asked),
+        (_fight(visit, kind, asked) for kind in CARD_SETS),
         div(".row.extras")[sections],
     ]
     return Dialog(visit.say("menu.ask"), body)
+
+
+def _board(visit: Visit) -> tuple[Spec, Node]:
+    """The game's; with no game, the one that this device chose last, and a list to choose from."""
+    if visit.public_position:
+        return visit.art.edition.spec, None
+    offered = visit.room.boards()
+    wished = (visit.text("board"), visit.memory.get("board"), USUAL_BOARD)
+    chosen = visit.memory["board"] = next(key for key in wished if key in offered)
+    names = {key: visit.say("dispute.name", board=spec.name) for key, spec in offered.items()}
+    choice = chooser("board", names, chosen, visit.say("dispute.board"))
+    return offered[chosen], div(data_submit=True)[choice]
+
+
+def _answer(
+    visit: Visit, spec: Spec, question: str
+) -> tuple[Sequence[str], WayQuestion | FightQuestion | None]:
+    """An error stands where the last verdict stood."""
+    position, seat = visit.public_position, visit.own_seat
+    try:
+        found = answer(question, spec, spec.rules, visit.words, position=position, seat=seat)
+    except Problem as problem:
+        return [problem.cause(visit.words)], None
+    return found.lines, found.question
 
 
 def _asker(visit: Visit) -> Element:
     return button(".main", data_open="ask")[visit.say("ask.go")]
 
 
-def _folded(visit: Visit, kind: str, parts: list[str], fields: Node) -> Element:
-    keyword = input(type="hidden", name=_FIELD, value=_opening(kind))
-    return details(open=parts[:1] == [_opening(kind)])[
+def _folded(visit: Visit, kind: str, is_open: bool, *fields: Node) -> Element:
+    keyword = input(type="hidden", name=_FIELD, value=kind)
+    return details(open=is_open)[
         summary[visit.say(f"ask.{kind}")], form(".row")[keyword, fields, _asker(visit)]
     ]
 
 
-def _opening(kind: str) -> str:
-    return f"fight {kind}" if kind in CARD_SETS else kind
-
-
-def _way(visit: Visit, parts: list[str]) -> Node:
-    places = place_names(visit)
-    rows = {"from": places, "to": places, "roll": _FACES}
-    return _choosers(visit, rows, parts), _cards(visit, ("speed",), parts)
-
-
-def _fight(visit: Visit, kind: str, parts: list[str]) -> Node:
-    rows = dict.fromkeys(("attack", "defence") if kind == "duel" else ("save",), _FACES)
-    cards = useful_cards(kind) + (("invisible",) if kind == "wizard" else ())
-    return _choosers(visit, rows, parts), _cards(visit, tuple(sorted(cards)), parts)
-
-
-def _choosers(visit: Visit, rows: dict[str, dict[str, str]], parts: list[str]) -> list[Element]:
-    chosen = dict(zip(rows, parts[1:], strict=False))
-    return [
-        chooser(_FIELD, choices, chosen.get(name), visit.say(f"ask.{name}"))
-        for name, choices in rows.items()
+def _way(visit: Visit, spec: Spec, asked: WayQuestion | FightQuestion | None) -> Element:
+    """Filled in as far as the last question was understood."""
+    known = isinstance(asked, WayQuestion) and asked.figure == "knight"
+    way = asked if isinstance(asked, WayQuestion) and known else WayQuestion("knight", None, None)
+    places = {one: visit.say("place", place=one) for one in (*sorted(spec.board.steps), OUTSIDE)}
+    choosers = [
+        chooser(_FIELD, _led_by("from", places), f"from {way.start}", visit.say("ask.from")),
+        chooser(_FIELD, _led_by("to", places), f"to {way.end}", visit.say("ask.to")),
+        chooser(_FIELD, _FACES, way.roll, visit.say("ask.roll")),
     ]
+    return _folded(visit, "way", known, choosers, _cards(visit, ("speed",), way.cards))
 
 
-def _cards(visit: Visit, cards: tuple[str, ...], parts: list[str]) -> list[Element]:
+def _led_by(word: str, places: dict[str, str]) -> dict[str, str]:
+    return {"": "–"} | {f"{word} {place}": name for place, name in places.items()}
+
+
+def _fight(visit: Visit, kind: str, asked: WayQuestion | FightQuestion | None) -> Element:
+    known = isinstance(asked, FightQuestion) and asked.kind == kind
+    fight = asked if isinstance(asked, FightQuestion) and known else FightQuestion(kind, ())
+    rows = ("attack", "defence") if kind == "duel" else ("save",)
+    dice = dict(zip(rows, (fight.dice or ())[-len(rows) :], strict=False))
+    choosers = [chooser(_FIELD, _FACES, dice.get(row), visit.say(f"ask.{row}")) for row in rows]
+    return _folded(visit, kind, known, choosers, _cards(visit, useful_cards(kind), fight.cards))
+
+
+def _cards(visit: Visit, cards: Sequence[str], played: Sequence[str]) -> list[Element]:
     return [
         tick(
             "checkbox",
             _FIELD,
             card,
-            parts.count(card) > cards[:index].count(card),
+            played.count(card) > copy,
             visit.picture(card),
-            visit.card_name(card),
+            visit.say("dispute.second", card=card) if copy else visit.card_name(card),
         )
-        for index, card in enumerate(cards)
+        for card in sorted(cards)
+        for copy in range(2 if card in _COUNTED else 1)
     ]

@@ -20,6 +20,9 @@ import pytest
         ("dragon m f3m 2", 1, [1, 2, 3, 4, 5, 6], True),
         ("dragon m m 2", 0, [], False),
         ("dragon m m 2 --rule dragon-move=may", 0, [1, 2, 3, 4, 5, 6], True),
+        ("dragon e1 outside 2", 1, [], False),
+        ("e1 g1 4 no speed", 4, [], False),
+        ("e1 g2 4 two speed", 6, [4, 6], True),
         ("wizard m f3 4", 2, [6], False),
     ],
 )
@@ -38,10 +41,10 @@ def test_another_players_exit_is_no_way_out(referee):
 
 def test_a_no_gives_the_way_the_rolls_and_the_rule(referee):
     assert referee("way", "e1", "f1g1", 4).out.splitlines() == [
-        "No: it is 3 steps from E1 to F1-G1.",
-        "The shortest way: E1, E1-F1, F1, F1-G1.",
-        "It takes a 6. [3.2, author's rule]",
-        "With Speed, any roll would do. [8.6, our ruling]",
+        "Understood: A knight from E1 to F1-G1 on standard, with a 4 and no cards",
+        "No: it is 3 steps from E1 to F1-G1. It takes a 6.",
+        "The shortest way: E1, E1-F1, F1, F1-G1. With Speed, any roll would do.",
+        "Rules: [3.2, author's rule] [8.6, our ruling]",
     ]
 
 
@@ -53,7 +56,8 @@ def test_a_no_gives_the_way_the_rolls_and_the_rule(referee):
         ("e1 z9", 2, "'z9'"),
         ("e1 f1 7", 2, "from 1 to 6"),
         ("e1 f1 4 sped", 2, "Did you mean speed?"),
-        ("dragon e1 outside", 1, "5.1"),
+        ("dragon outside e1", 1, "5.1"),
+        ("e1 f1 4 backwards", 2, "'backwards'"),
         ("e1 f1 " + "speed " * 5, 1, "that many"),
         ("e1 f1 " + "9" * 5000, 2, "longer than"),
     ],

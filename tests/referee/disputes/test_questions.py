@@ -47,7 +47,7 @@ def test_a_line_is_taken_for_the_question_that_it_is(text, kind, rule):
 def test_a_specs_own_card_name_is_understood_and_spoken():
     standard = (ROOT / "layouts" / "standard.toml").read_text(encoding="utf-8")
     spec = parse_spec(f'{standard}\n[print]\ncards.speed.title = "Flying Carpet"')
-    assert ask("way e1 g1 4 flying carpet", spec).lines[0].startswith("Yes")
+    assert ask("way e1 g1 4 flying carpet", spec).verdict == "yes"
     assert "8.6 Flying Carpet" in ask("was macht Flying Carpet?", spec).lines
 
 

@@ -1,0 +1,185 @@
+"""Reads what every kind of question may name: the board, house rules, cards and dice."""
+
+from collections import Counter
+
+from referee.disputes.sentence import Sentence
+from referee.disputes.tokens import Token
+from referee.errors import Unreadable
+from referee.rules import ROLLS
+from referee.spec import HouseRules, Spec, load_spec
+
+_END = "(?=stop|and)"
+_WITHHELD = (
+    "no (play|have|be)? whose? card cardword? ((or|no) whose? card cardword?)* (?!and? card)",
+    (
+        "not (can|have|play|with|be)* whose? card cardword? ((or|no) whose? card"
+        " cardword?)* (?!and? card)"
+    ),
+    "(play|have) who? not whose? card",
+    "(?<!can) (?<!can who) keep whose? card cardword? (hand|keep)*",
+    "(?<!with) card cardword? (be|who|can)* (keep|stay) (who|whom|hand|keep|on)*",
+    "card cardword? hand? (be|who|have|can)* not (be|can)? play",
+    f"card cardword? (play|have|can) (who|it)* (not|no) play? {_END}",
+    f"(play|have|be) who? whose? [card cardword? not] {_END}",
+    f"(stop|and) [card cardword? not] {_END}",
+)
+"""The ways to say that a card is not played."""
+_IT = "(it|cardword|cards)?"
+_IT_IS_WITHHELD = (
+    f"{_IT} (not|no) (can|to|be)* {_IT} play {_IT} (?=stop|and|keep)|(play|can) who?"
+    f" {_IT} not play? {_END}"
+    f"|(?<!can who) {_IT} keep {_IT} (hand|keep|on)* {_END}|{_IT} stay hand"
+)
+_PERHAPS_GONE = (
+    "(win|roll) whose? card (?!number|and|with)|card cardword? (be|have|who)* (way|back)"
+    "|card cardword? (have who?)? win (?=stop|and)|from (?=stop)"
+)
+"""As in "I lost my shield"."""
+_BOTH = (
+    "(need|house) (stop|who|can|with|against|monster|need)*"
+    " [both? (number and card|card cardword? and number) cardword?]"
+)
+_BONUS = (
+    "card (cardword|cards)? be? (gives|(as|with)? plus (?=number (?!stop? roll)))"
+    " (gives|plus|whom)* number (steps|more)*"
+)
+_HOUSE_BONUS = (
+    "|card cardword? (be|move|play|plus)* number (steps|more)+"
+    "|(?<=house|gives) card (be|plus)* number|(?<=house stop) card (be|plus)* number"
+)
+_MOST = 9
+
+
+def read_setting(sentence: Sentence, spec: Spec, rules: HouseRules) -> tuple[Spec, HouseRules]:
+    """The board and the house rules, as far as the question changes them."""
+    boards = sentence.take_all("layout")
+    sentence.doubts += [board for board in boards if board.value != boards[0].value]
+    if boards and boards[0].value != spec.name:
+        changes = [f"{name}={value}" for name, value in rules.changes(spec.rules).items()]
+        spec = load_spec(boards[0].value)
+        rules = spec.rules.with_options(changes)
+    options = [rule.value for rule in sentence.take_all("rule")]
+    for found in sentence.take(_BOTH) if sentence.find("house") else ():
+        options.append("shield=card-and-six")
+        sentence.doubts += [one for one in found if one.value not in ("6", "shield", "", "2")]
+    for found in sentence.take(_BONUS + (_HOUSE_BONUS if sentence.find("house") else "")):
+        card, number = (next(one for one in found if one.tag == tag) for tag in ("card", "number"))
+        options.append(f"{card.value}={number.value}")
+        again = any(one.value == card.value for one in sentence.each("card"))
+        # Whoever says what a card is worth, and no more about it, means to play it.
+        card.done = again or bool(sentence.find("cardless"))
+    if options:
+        sentence.take("house|gives|need")
+    return spec, rules.with_options(options)
+
+
+def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
+    """A token for each card that is played, and the cards that are said not to be.
+
+    `dice` is how many make a throw, which tells the 2 of `4 2 speed` from that of `2 speed`.
+    """
+    withheld = _withheld(sentence)
+    sentence.find_owners()
+    _find_counts(sentence, dice)
+    sentence.doubt(_PERHAPS_GONE)
+    sentence.doubts += [one for one in sentence.each("already") if sentence.beside(one, "play")]
+    mentions: dict[str, list[list[Token]]] = {}
+    for found in sentence.take(
+        "((count|both) whose?)? more? card (cardword|cards)? (count (?!card))?"
+    ):
+        card = next(token for token in found if token.tag == "card")
+        counts = [min(int(one.value), _MOST) for one in found if one.tag in ("count", "both")]
+        tags = [token.tag for token in found]
+        if counts[1:] or 0 in counts or ("cards" in tags and not counts):
+            sentence.doubts += found
+        card.tag = "extra" if "more" in tags else "card"
+        mentions.setdefault(card.value, []).append([card] * max([*counts, 1]))
+    played: list[Token] = []
+    for name, named in mentions.items():
+        said = [one for one in named if sentence.beside(one[0], "play")]
+        if name in withheld:
+            sentence.doubts += [one[0] for one in said]
+        elif sentence.terse or (dice == 2 and len({one[0].owner for one in named}) == len(named)):
+            played += [card for one in named for card in one]
+        else:
+            first, *others = said or named
+            played += first
+            sentence.doubts += [one[0] for one in others if len(one) != len(first) or said]
+            sentence.doubts += [one[0] for one in named[1:] if one[0].tag == "extra"]
+    for some in sentence.take_all(f"play who? [count|both|number] cardword? {_END}"):
+        held = [card for card in played if played.count(card) > 1]
+        played = [card for card in played if card not in held] + held[: int(some.value)]
+        sentence.doubts += [some] * (len(set(held)) != 1)
+    if withheld or any(sentence.beside(card, "play") for card in played):
+        sentence.take("hand")
+    sentence.take(f"play who? {_IT}|(it|cardword) play|with it" + ("" if played else "|alone"))
+    return played, withheld
+
+
+def read_dice(sentence: Sentence) -> list[Token]:
+    sentence.doubt("number (field|passage)")
+    sentence.doubts += [one for one in sentence.each("on [number]") if not one.article]
+    return sentence.take_all("number")
+
+
+def faces(dice: list[Token]) -> tuple[int, ...]:
+    if not all(1 <= int(die.value) <= len(ROLLS) for die in dice):
+        raise Unreadable("fight.not-a-die")
+    return tuple(int(die.value) for die in dice)
+
+
+def with_played(
+    named: list[Token], withheld: set[str], in_play: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The cards that a question names, and those that are in play in the game already."""
+    cards = Counter(card.value for card in named if card.tag != "extra") | Counter(in_play)
+    cards += Counter(card.value for card in named if card.tag == "extra")
+    return tuple(sorted(card for card in cards.elements() if card not in withheld))
+
+
+def tell_verbs_from_cards(sentence: Sentence) -> None:
+    """Words such as "exit" and "escape" are cards only where a card can stand."""
+    marked = sentence.each(
+        "(with|play|have|no|count|keep|and|or|card) [vague]|(play|keep|have) (who|whose) [vague]"
+        "|[vague] (cardword|cards|play|have|keep|not play)|stop [vague] stop"
+    )
+    for token in sentence.each("vague"):
+        is_card = sentence.terse or token in marked
+        token.tag = "card" if is_card else "gate" if token.value == "exit" else "flee"
+
+
+def _withheld(sentence: Sentence) -> set[str]:
+    if not (cards := sentence.each("card")):
+        sentence.take(
+            "keep who? (it|whom)? (?=stop|treasure)" if sentence.find("treasure") else "(?!)"
+        )
+    taken = [token for pattern in _WITHHELD for token in sentence.take_all(pattern)]
+    withheld = {card.value for card in cards if card in taken}
+    for found in sentence.take(_IT_IS_WITHHELD):
+        earlier = sentence.tokens[: sentence.tokens.index(found[0])]
+        meant = {card.value for card in cards if card in earlier}
+        withheld |= meant
+        sentence.doubts += found if len(meant) != 1 else []
+    return withheld
+
+
+def _find_counts(sentence: Sentence, dice: int) -> None:
+    """Tells a number of cards from a die that happens to stand before a card."""
+    for number in reversed(sentence.each("[number] more? card")):
+        numbers = sentence.each("number")
+        rolled = number.article or number in sentence.each("(roll who?|against) [number]")
+        spare = len(numbers) > 1 and (len(numbers) - 1) % dice == 0
+        few = int(number.value) < 4
+        if number in sentence.each("[number] more? card cards|play who? [number]"):
+            number.tag = "count"
+        elif not rolled and few and (spare or not number.typed.isdecimal()):
+            sentence.doubt("plus [number] card" if number.typed.isdecimal() else "(?!)")
+            number.tag = "count"
+        elif not rolled and few and (dice == 1 or len(numbers) == 1):
+            sure = sentence.each("(place|out|monster|duel|number|who) [number]")
+            sentence.doubts += [number] * (number not in sure)
+    for first, *_, second in reversed(sentence.find("(?<!count) card cardword? and? more? card")):
+        if first.value == second.value and not sentence.terse:
+            between = sentence.tokens[sentence.tokens.index(first) : sentence.tokens.index(second)]
+            first.tag, first.value = "count", "2"
+            sentence.tokens = [one for one in sentence.tokens if one not in between[1:]]

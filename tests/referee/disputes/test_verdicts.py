@@ -1,0 +1,149 @@
+"""A question gets the right verdict, or none."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.rule_verdicts import QUESTIONS, rows_of, verdict_of
+from referee.disputes import answer
+from referee.errors import Problem
+from referee.spec import load_spec
+from referee.words import Words
+from tests.referee.games import after
+
+SPEC = load_spec("standard")
+NAMES = {"red": "Zelda", "violet": "Ben"}
+
+
+def ask(text, language="en", **game):
+    return answer(text, SPEC, SPEC.rules, Words(language, NAMES if game else None), **game)
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict", "understood"),
+    [
+        ("E1 to G1 with a 4 if I leave my Speed card in my hand?", "no", "a 4 and no cards"),
+        ("E1 nach G1 mit einer 4 ohne Schnelligkeit", "no", "a 4 and no cards"),
+        ("E1 to G2 with a 4 and a pair of speed cards", "yes", "2 x Speed"),
+        ("Can I get outside from E1 with a 1? I have no treasure", "no", "without the treasure"),
+        ("the dragon is behind me, E1 to F1 with a 4?", "yes", "A knight from E1 to F1"),
+        ("is E1 to F1 2 steps?", "yes", "2 steps"),
+        ("on the lair board, D1 to D2 with a 4?", "yes", "on lair"),
+        ("D1 to D2 with a 4?", "no", "on standard"),
+        ("wizard clairvoyance two invisible", None, "no roll named and Clairvoyance and 2 x Inv"),
+    ],
+)
+def test_every_word_counts_and_the_answer_starts_with_what_was_understood(
+    question, verdict, understood
+):
+    found = ask(question)
+    assert found.verdict == verdict
+    assert understood in found.understood
+    assert found.lines[0] == f"Understood: {found.understood}"
+
+
+@pytest.mark.parametrize(
+    ("statements", "question", "verdict"),
+    [
+        ("set knight red E1; set hand red speed; play speed; roll 4", "can I get to G1?", "yes"),
+        ("set knight red E1; set hand red speed; roll 4", "can I get to G1?", "no"),
+        ("set knight red E1; set hand red speed; play speed; roll 4", "g2 with speed?", "no"),
+        ("set knight red E1; set hand red speed; play speed; roll 4", "g2, another speed?", "yes"),
+        ("set knight red E1; roll 1", "f1?", "no"),
+        ("set knight red E1; roll 1", "kann ich mit einer 6 nach f1?", "yes"),
+        ("set knight red E1; set knight violet F1; roll 6", "can I get to F1-G1?", "no"),
+        ("set knight red E1; roll 6", "can Ben get to E9 with a 1?", "yes"),
+        ("set knight red E1; roll 6", "can Ben get to E9?", None),
+        ("set knight red E1; roll 6", "can Otto get to F1?", None),
+        ("set knight red E1; roll 6", "can I get out?", "no"),
+        ("set knight red E1; set treasure red; roll 6", "can I get out?", "yes"),
+        ("roll 2", "can my dragon go to f3m?", "yes"),
+        ("roll 2", "can the wizard go to f3?", "no"),
+        (
+            "set knight red E1; set knight violet F1; roll 4; knight F1",
+            "Ben 6 Zelda 2?",
+            "defender",
+        ),
+        (
+            "set knight red E1; set knight violet F1; roll 4; knight F1; roll 3",
+            "Ben 2?",
+            "attacker",
+        ),
+    ],
+)
+def test_in_a_game_the_question_is_about_that_game(statements, question, verdict):
+    assert ask(question, position=after(statements)).verdict == verdict
+
+
+@pytest.mark.parametrize("question", ["can I get to G1 with a 4?", "G1, 4, speed", "dragon 2"])
+def test_no_answer_depends_on_a_hidden_card(question):
+    hands = ("speed shield", "escape blank")
+    games = [after(f"set knight red E1; set hand red {hand}") for hand in hands]
+    assert ask(question, position=games[0]) == ask(question, position=games[1])
+
+
+def test_an_unknown_word_is_asked_back_with_what_was_understood():
+    found = ask("E1 to F1 with a 4, blindfolded")
+    assert (found.verdict, found.question.end, found.question.roll) == (None, "F1", 4)
+    assert "'blindfolded'" in found.lines[1]
+
+
+def test_a_search_names_the_words_that_it_leaves_out():
+    assert ask("may my dragon stay in Timbuktu").understood.endswith("not known to it: timbuktu")
+
+
+def test_a_rule_is_cited_once_and_after_the_verdict():
+    *told, sources = ask("dragon 2 shield").lines
+    assert sources == "Rules: [5.3, our ruling]"
+    assert not any("5.3" in line for line in told)
+
+
+def test_the_questions_that_it_was_tuned_on_get_no_wrong_verdict():
+    given_and_right = [(verdict_of(row)[0], row) for row in rows_of(QUESTIONS)]
+    assert [row for got, row in given_and_right if got not in (row["verdict"], "none")] == []
+    assert sum(got == row["verdict"] for got, row in given_and_right) > 0.97 * len(given_and_right)
+
+
+KNOWN = {
+    "en": [
+        (["from E1", "to G1", "with a 4"], "Speed", "yes", "no"),
+        (["I am on E1", "I rolled a 6", "can I reach G1"], "Speed", "yes", "no"),
+        (["the dragon attacks me", "I roll a 2"], "Shield", "saved", "beaten"),
+        (["the wizard lands on my field", "I rolled 5"], "Invisible", "saved", "beaten"),
+        (["I attack Ben", "I roll a 3", "Ben rolls a 4"], "Strength", "attacker", "defender"),
+    ],
+    "de": [
+        (["von E1", "nach G1", "mit einer 4"], "Schnelligkeit", "yes", "no"),
+        (["der Drache greift mich an", "ich würfle eine 2"], "Schutz", "saved", "beaten"),
+        (["ich greife Ben an", "ich habe eine 3", "Ben hat 4"], "Stärke", "attacker", "defender"),
+    ],
+}
+"""The parts of a question, a card, and the verdicts with and without that card."""
+PLAYED = {
+    "en": ["I play {}", "I use my {} card", "I have {} and play it"],
+    "de": ["ich spiele {}", "{} spiele ich", "ich habe {} ausgespielt"],
+}
+NOT_PLAYED = {
+    "en": ["I don't play {}", "I have no {}", "I keep my {} card", "I have {} but won't use it"],
+    "de": ["{} spiele ich nicht", "ich habe kein {}", "ich behalte {}", "ich habe {} verloren"],
+}
+FILLER = {
+    "en": ["well", "please", "hmm", "actually", "quick question", "bananas", "by the way"],
+    "de": ["also", "bitte", "äh", "eigentlich", "kurze Frage", "Bananen", "übrigens"],
+}
+
+
+@settings(derandomize=True, deadline=None, max_examples=400)
+@given(st.data(), st.sampled_from(list(KNOWN)), st.booleans())
+def test_filler_negation_and_word_order_give_the_right_verdict_or_none(data, language, plays):
+    parts, card, with_card, without_card = data.draw(st.sampled_from(KNOWN[language]))
+    about_card = data.draw(st.sampled_from((PLAYED if plays else NOT_PLAYED)[language]))
+    filler = data.draw(st.lists(st.sampled_from(FILLER[language]), max_size=3))
+    shuffled = data.draw(st.permutations([*parts, about_card.format(card), *filler]))
+    question = data.draw(st.sampled_from([", ", ". ", " "])).join(shuffled)
+    verdict = None
+    with suppress(Problem):
+        verdict = ask(question, language).verdict
+    assert verdict in (with_card if plays else without_card, None)
