@@ -123,6 +123,7 @@ class Sentence:
         things = "(number|card|gate) ((and|with|plus) (number|count)? card (cardword|cards)?)?"
         owned = self.find(f"whose own? (roll|be|count|done)* {things}")
         owned += [found[::-1] for found in self.find(f"{things} (for|from) (who|whom)")]
+        owned += [found[::-1] for found in self.find("card cardword? (play|have) who")]
         for owner, *rest in owned:
             for thing in rest:
                 thing.owner = owner.value
