@@ -83,7 +83,8 @@ class GameLoop:
         except NotSaved as problem:
             self._queue.pace = Pace.UNTIL_ENTER
             self._screen.complain(problem)
-            self._screen.warn("file.not-saved")
+            if self._queue.waiting() or self._host.awaits_bot:
+                self._screen.warn("file.not-saved")
         except Problem as problem:
             if isinstance(problem, Changed) and self._reload():
                 self._screen.warn("file.enter-again")

@@ -7,8 +7,9 @@ from itertools import pairwise
 from referee.errors import Problem, Refusal, Unreadable
 from referee.record.header import Header
 from referee.record.statements import VERBS
-from referee.record.vocabulary import expect_place, spellings
+from referee.record.vocabulary import expect_place
 from referee.rules import ROLLS, STAY, Position, Ruling, apply
+from referee.spec import OUTSIDE
 from referee.spec.deck import CARDS, PILE_OF
 from referee.table import stage
 from referee.terminal.masking import HIDDEN, masked
@@ -35,9 +36,8 @@ def check_words(position: Position, tokens: list[Token], header: Header, words: 
     for at, (token, following) in enumerate(pairwise([*tokens, Token(END)])):
         correcting = token.key == "set" or (correcting and token.text != END)
         # "No shield" and "Ben rolls" are remarks, although each of their words is known.
-        if (token.word == "no" and following.key in CARDS) or (
-            token.seat and following.key == "roll"
-        ):
+        denies_card = token.word == "no" and following.key in CARDS
+        if denies_card or (token.seat and following.key == "roll"):
             raise Unreadable("table.out-of-place", typed=following.text)
         if token.word not in (None, *ANSWERS) and not correcting:
             raise Unreadable("table.command-alone", typed=token.text)
@@ -52,6 +52,9 @@ def check_words(position: Position, tokens: list[Token], header: Header, words: 
         if not correcting:
             meant = closest(token.text, _vocabulary(header, words))
             raise Unreadable("table.unknown-word", word=excerpt(token.text), suggestion=meant)
+    for at, token in enumerate(tokens):
+        if token.key == "set" and (problem := read_step(position, tokens[at:]).problem):
+            raise problem
 
 
 def check_order(position: Position, tokens: list[Token]) -> None:
@@ -130,5 +133,5 @@ def without_fights(position: Position) -> Position:
 
 def _vocabulary(header: Header, words: Words) -> list[str]:
     commands = (spelled(key, words) for key in words.entry("table.word") if key not in _NO_COMMANDS)
-    keywords = spellings((*CARDS, *VERBS, "stay", "outside", "centre"))
+    keywords = (words.entry(f"input.{key}")[0] for key in (*CARDS, *VERBS, *STAY, OUTSIDE))
     return [*keywords, *header.names.values(), *commands]

@@ -11,7 +11,7 @@ from referee.record.vocabulary import spellings
 from referee.spec.deck import CARDS
 from referee.terminal.tokens import ANSWERS, END, Token, phrases, starting_with, tokens
 from referee.typed_text import closest, fold
-from referee.words import printable
+from referee.words import Words, languages, printable
 
 HIDDEN = "***"
 _BEFORE_A_CARD = ("draw", "hand")
@@ -52,4 +52,5 @@ def _is_open(found: list[Token], text: str) -> bool:
 def _precedes_card(token: Token) -> bool:
     if token.known:
         return token.key in _BEFORE_A_CARD or token.word in ("yes", "secret")
-    return len(token.text) > 3 and closest(token.text, spellings(_BEFORE_A_CARD)) is not None
+    usual = (Words(one).entry(f"input.{key}")[0] for one in languages() for key in _BEFORE_A_CARD)
+    return len(token.text) > 3 and closest(token.text, usual) is not None

@@ -175,6 +175,15 @@ def test_a_question_is_answered_and_not_entered(line, told):
     assert sitting.moves == ""
 
 
+@pytest.mark.parametrize("line", ["can I get to G1?", "Komme ich nach G1?", "g1?"])
+def test_a_question_counts_the_card_and_the_roll_of_this_turn(line):
+    scene = "set knight red E1; set hand red blue; {} roll 4"
+    with_card, without = (
+        sit(scene.format(card), line).screen.partition(line)[2] for card in ("play speed;", "")
+    )
+    assert ("Yes" in with_card, "Yes" in without) == (True, False)
+
+
 @pytest.mark.parametrize("line", ["undo?", "set wizard f3?", "quit?", "4?", "leave red?", "roll?"])
 def test_no_command_with_a_question_mark_changes_the_game(line):
     assert sit(TURN, line, "1 e9 d7m").moves == f"{TURN}; {THEIRS}"

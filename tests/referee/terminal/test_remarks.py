@@ -27,7 +27,7 @@ pass the crisps | stay where you are | roll again please | play it again | e1 lo
 draw your own conclusions | Ben is in the kitchen | Anna cheats | Ben stay | stop it
 back in a minute | back to | new idea | quit moaning | leave me alone | fix the table
 undo that later | Ben plays well | set the table | exit is over there | rematch tomorrow maybe
-catch-up on the news | join us Cem | nein Schutz
+1 g5 set the table | catch-up on the news | join us Cem | nein Schutz
 1 e1 I think | save the game | bot is stupid | spare me | wizard is scary
 Schnelligkeit spiele ich nicht | Ben bleibt noch zum Essen | nein warte ich habe Schutz
 eins nach dem anderen | sechs wäre schön | ja gleich | pass auf | zieh dich warm an | 4 nein 6
