@@ -5,6 +5,7 @@ python3 run.py web [ARGUMENTS]        reditum-web
 python3 run.py play [ARGUMENTS]       reditum-referee play
 python3 run.py ask [ARGUMENTS]        reditum-referee ask
 python3 run.py referee [ARGUMENTS]    reditum-referee
+python3 run.py app [--out DIR]        reditum-web app
 python3 run.py test [ARGUMENTS]       pytest
 
 Every other command follows `kit` or `referee`: python3 run.py referee rules dragon
@@ -45,8 +46,11 @@ JOBS = {
     "play": ["-c", START.format("referee.commands"), "play"],
     "ask": ["-c", START.format("referee.commands"), "ask"],
     "referee": ["-c", START.format("referee.commands")],
+    "app": ["-c", START.format("reditum_web.commands"), "app"],
     "test": ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"],
 }
+EXTRAS = ("app", "test")
+"""These jobs need the extra of their name in `pyproject.toml`."""
 
 # The language files cannot be read before the set-up, so these few lines are in both languages.
 TOO_OLD = "Reditum needs Python 3.11 or newer. / Reditum braucht Python 3.11 oder neuer."
@@ -70,7 +74,7 @@ def main() -> int:
     if job not in JOBS:
         print(__doc__)
         return 0 if job in ("", "--help", "-h") else 2
-    set_up(with_tests=job == "test")
+    set_up(job if job in EXTRAS else None)
     if job == "test":
         os.chdir(ROOT)
     else:
@@ -93,12 +97,15 @@ def own_call() -> str:
     return f"{python} {quoted_path(sys.argv[0])}"
 
 
-def set_up(with_tests: bool) -> None:
-    """Again only if Python or the dependencies have changed."""
-    stamp = STAMP.read_text(errors="replace") if STAMP.exists() else None
+def set_up(extra: str | None) -> None:
+    """Again only for another extra, or if Python or the dependencies have changed."""
     version = environment_version()
-    if stamp in (state(version, with_tests), state(version, with_tests=True)):
+    stamp, *extras = STAMP.read_text(errors="replace").split(" ") if STAMP.exists() else [""]
+    if stamp != state(version):
+        extras = []
+    elif extra in (None, *extras):
         return
+    extras += [extra] if extra else []
     print(SETTING_UP, file=sys.stderr, flush=True)
     try:
         if (version is None or UNFINISHED.exists()) and Path(sys.prefix) != ENVIRONMENT:
@@ -109,16 +116,16 @@ def set_up(with_tests: bool) -> None:
     except (OSError, ValueError) as error:
         sys.exit(NO_ENVIRONMENT.format(error, ENVIRONMENT))
     try:
-        install(".[test]" if with_tests else ".")
+        install(f".[{','.join(extras)}]" if extras else ".")
     except OSError as error:
         UNFINISHED.unlink(missing_ok=True)
         sys.exit(NO_PACKAGES.format(error))
-    STAMP.write_text(state(environment_version(), with_tests))
+    STAMP.write_text(" ".join((state(environment_version()), *extras)))
     UNFINISHED.unlink(missing_ok=True)
 
 
-def state(version: str | None, with_tests: bool) -> str:
-    facts = (version, with_tests, (ROOT / "pyproject.toml").read_bytes())
+def state(version: str | None) -> str:
+    facts = (version, (ROOT / "pyproject.toml").read_bytes())
     return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
 

@@ -20,14 +20,14 @@ class Checkout:
         shutil.copyfile(ROOT / "run.py", path / "run.py")
         (path / "pyproject.toml").write_text("dependencies")
 
-    def installs(self, with_tests=False, install=None):
+    def installs(self, extra=None, install=None):
         """What pip is asked for when a job starts."""
         wanted = []
         spec = importlib.util.spec_from_file_location("run", self.path / "run.py")
         script = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(script)
         script.install = install or wanted.append
-        script.set_up(with_tests)
+        script.set_up(extra)
         assert script.environment_version()
         return wanted
 
@@ -44,8 +44,10 @@ def checkout(tmp_path):
 
 def test_the_set_up_is_repeated_only_for_other_dependencies(checkout):
     assert checkout.installs() == []
-    assert checkout.installs(with_tests=True) == [".[test]"]
-    assert checkout.installs(with_tests=True) == checkout.installs() == []
+    assert checkout.installs("test") == [".[test]"]
+    assert checkout.installs("test") == checkout.installs() == []
+    assert checkout.installs("app") == [".[test,app]"]
+    assert checkout.installs("test") == checkout.installs("app") == []
     (checkout.path / "pyproject.toml").write_text("more dependencies")
     assert checkout.installs() == ["."]
 
@@ -87,9 +89,9 @@ def test_what_an_interrupted_set_up_left_is_cleared(checkout):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        checkout.installs(with_tests=True, install=interrupted)
+        checkout.installs("test", install=interrupted)
     assert checkout.installs() == []
-    assert checkout.installs(with_tests=True) == [".[test]"]
+    assert checkout.installs("test") == [".[test]"]
     assert not half.exists()
 
 
@@ -98,7 +100,7 @@ def test_each_failure_names_its_own_cause(checkout):
         raise OSError("no route")
 
     with pytest.raises(SystemExit, match=r"no route\n.*internet"):
-        checkout.installs(with_tests=True, install=offline)
+        checkout.installs("test", install=offline)
     assert checkout.installs() == []
     shutil.rmtree(checkout.path / ".venv")
     (checkout.path / ".venv").touch()

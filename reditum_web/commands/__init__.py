@@ -8,6 +8,7 @@ from referee.command_line import run
 COMMANDS = {
     "serve": "reditum_web.commands.serve:serve",
     "replay": "reditum_web.commands.replay:replay",
+    "app": "reditum_web.standalone.build:app",
 }
 
 

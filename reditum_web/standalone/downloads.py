@@ -1,0 +1,101 @@
+"""Pyodide and the wheels, from their registries at pinned versions, and their licences."""
+
+import hashlib
+import io
+import os
+import re
+import subprocess
+import sys
+import sysconfig
+import tarfile
+import zipfile
+from contextlib import suppress
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+from platformdirs import user_cache_path
+
+import reditum_print
+from referee.errors import Problem
+from referee.safe_files import write_together
+
+PYODIDE = "314.0.8"
+PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+REQUIREMENTS = Path(__file__).with_name("requirements.txt")
+
+_PYODIDE_NOTICE = f"""Pyodide {PYODIDE}, with its standard library compiled and shortened.
+It is under the Mozilla Public License 2.0: https://www.mozilla.org/MPL/2.0/
+Its source, with the licences of Emscripten and the C libraries that it is built from:
+https://github.com/pyodide/pyodide/tree/{PYODIDE}"""
+
+
+def cache(name: str) -> Path:
+    folder = user_cache_path("reditum", appauthor=False, ensure_exists=True)
+    return folder / name
+
+
+def npm_registry() -> str:
+    """As npm finds it: in the environment, or in the `.npmrc` of this folder or of the user."""
+    settings = {name.lower(): value for name, value in os.environ.items()}
+    found = [settings.get("npm_config_registry", "")]
+    for file in (".npmrc", settings.get("npm_config_userconfig", "~/.npmrc")):
+        with suppress(OSError):
+            text = Path(file).expanduser().read_text(encoding="utf-8-sig", errors="replace")
+            found += re.findall(r"""^\s*registry\s*=\s*["']?([^\s"']+)""", text, re.MULTILINE)
+    return next(filter(None, found), "https://registry.npmjs.org").rstrip("/")
+
+
+def pyodide_files() -> dict[str, bytes]:
+    """The files of the npm package, by name."""
+    kept = cache(f"pyodide-{PYODIDE}.tgz")
+    data = kept.read_bytes() if kept.exists() else b""
+    if hashlib.sha256(data).hexdigest() != PYODIDE_SHA256:
+        try:
+            with urlopen(f"{npm_registry()}/pyodide/-/{kept.name}", timeout=180) as download:
+                data = download.read()
+        except (OSError, ValueError, HTTPException) as error:
+            raise Problem("web.build.no-download", name=kept.name, detail=error) from None
+        if hashlib.sha256(data).hexdigest() != PYODIDE_SHA256:
+            raise Problem("web.build.checksum", name=kept.name)
+        write_together({str(kept): data})
+    with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+        files = ((member.name, archive.extractfile(member)) for member in archive)
+        return {name.removeprefix("package/"): file.read() for name, file in files if file}
+
+
+def wheel_files() -> dict[str, bytes]:
+    """The files of all wheels, by path. pip checks their checksums."""
+    folder, pins = cache("wheels"), REQUIREMENTS.read_text(encoding="utf-8")
+    if len(_pinned_wheels(folder, pins)) < pins.count("--hash"):
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--require-hashes"]
+        pip += ["--only-binary=:all:", "--platform=win_amd64", "--python-version=3.14"]
+        ended = subprocess.run([*pip, "-r", REQUIREMENTS, "-d", folder], capture_output=True)
+        if ended.returncode:
+            detail = " ".join(ended.stderr.decode(errors="replace").split())[-600:]
+            raise Problem("web.build.no-download", name=REQUIREMENTS.name, detail=detail)
+    wheels = _pinned_wheels(folder, pins)
+    return {path: data for wheel in wheels for path, data in unzipped(wheel).items()}
+
+
+def _pinned_wheels(folder: Path, pins: str) -> list[bytes]:
+    wheels = (path.read_bytes() for path in sorted(folder.glob("*.whl")))
+    return [wheel for wheel in wheels if hashlib.sha256(wheel).hexdigest() in pins]
+
+
+def unzipped(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def licences(wheels: dict[str, bytes]) -> bytes:
+    """Those of Pyodide, Python, the fonts and every wheel, as one text."""
+    places = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    pythons = [file for place in places for file in Path(place).glob("LICENSE*.txt")]
+    texts = {"Pyodide": _PYODIDE_NOTICE.encode(), "Python": b"https://docs.python.org/3/license.html"}
+    texts |= {"Python": file.read_bytes() for file in pythons[:1]}
+    fonts = sorted(Path(reditum_print.__file__).with_name("fonts").glob("*-OFL.txt"))
+    texts |= {file.stem: file.read_bytes() for file in fonts}
+    pattern = re.compile(r"\.dist-info/.*(LICEN[CS]E|COPYING)", re.IGNORECASE)
+    texts |= {path: text for path, text in wheels.items() if pattern.search(path)}
+    return b"\n\n".join(f"===== {name}\n\n".encode() + text for name, text in texts.items())

@@ -1,0 +1,100 @@
+"""What the worker loads: Pyodide, and three ZIP files of bytecode."""
+
+import gzip
+import hashlib
+import io
+import re
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import reditum_print
+import reditum_web
+import referee
+from reditum_web.standalone import downloads
+from referee.errors import Problem
+from referee.safe_files import write_together
+from referee.spec import load_spec, shipped_boards
+
+FOLDER = Path(__file__).with_name("page")
+
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_UNUSED_IN_PYTHON = re.compile(
+    r"(_pyrepl|_pydatetime|_pyio|bdb|configparser|ctypes|doctest|ftplib|imaplib|mailbox"
+    r"|multiprocessing|optparse|pdb|pickletools|poplib|pydoc|smtplib|sqlite3|unittest|wsgiref"
+    r"|xmlrpc|http/(cookiejar|server)|logging/(config|handlers))\b"
+)
+_UNUSED_OF_WHEELS = re.compile(
+    r"reportlab/(graphics|platypus|pdfbase/(_cid|_glyph|acroform|cid)|lib/(pdfencrypt|pygments2))"
+    r"|fontTools/(agl|cu2qu|diff|fontBuilder|merge|mtiLib|qu2cu|svgLib|t1Lib|ttx|ufoLib|voltLib"
+    r"|feaLib/(builder|parser)|varLib/(avar|instancer|interpol))"
+)
+_UNUSED_OF_OURS = re.compile(r".*/(__pycache__|commands|command_line|terminal|server|page)/")
+_NO_PILLOW = {"PIL.py": b"Image = None\n"}
+"""reportlab imports Pillow, which has no wheel for a browser, but embeds a JPEG without it."""
+
+
+def worker_parts() -> dict[str, bytes]:
+    """Each is compressed with gzip, which the browser undoes faster than Python would."""
+    pyodide, wheels = downloads.pyodide_files(), downloads.wheel_files()
+    python = downloads.unzipped(pyodide["python_stdlib.zip"])
+    modules = [path for path in wheels if path.endswith(".py") and not _UNUSED_OF_WHEELS.match(path)]
+    sources = {
+        "python.zip": {path: python[path] for path in python if not _UNUSED_IN_PYTHON.match(path)},
+        "libraries.zip": {path: wheels[path] for path in modules} | _NO_PILLOW,
+        "reditum.zip": _our_files()
+        | {"reditum_web/standalone/licences.txt": downloads.licences(wheels)},
+    }
+    parts = {name: gzip.compress(pyodide[name], mtime=0) for name in _RUNTIME}
+    return parts | {name: _compiled(name, files, pyodide) for name, files in sources.items()}
+
+
+def _our_files() -> dict[str, bytes]:
+    files = {}
+    for package in (referee, reditum_print, reditum_web):
+        folder = Path(str(package.__file__)).parent
+        for file in sorted(folder.rglob("*")):
+            path = file.relative_to(folder.parent).as_posix()
+            if file.is_file() and not _UNUSED_OF_OURS.match(path):
+                files[path] = file.read_bytes()
+    layouts = {f"referee/spec/layouts/{name}.toml": load_spec(name) for name in shipped_boards()}
+    return files | {path: spec.text.encode() for path, spec in layouts.items()}
+
+
+def _compiled(name: str, files: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> bytes:
+    """The files as a gzipped ZIP, with bytecode for each module. The last result is kept."""
+    source, script = _zipped(files), (FOLDER / "compile.js").read_bytes()
+    digest = hashlib.sha256(source + script + downloads.PYODIDE.encode()).digest()
+    kept = downloads.cache(f"{name}.compiled")
+    if kept.exists() and (data := kept.read_bytes()).startswith(digest):
+        return data.removeprefix(digest)
+    data = gzip.compress(_run_pyodide({**pyodide, "compile.js": script, "in.zip": source}), mtime=0)
+    write_together({str(kept): digest + data})
+    return data
+
+
+def _run_pyodide(files: Mapping[str, bytes]) -> bytes:
+    """Bytecode fits one version of Python, so Pyodide compiles its own, in Deno from PyPI."""
+    try:
+        from deno import find_deno_bin
+    except ImportError:
+        raise Problem("web.build.no-deno") from None
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in files.items():
+            Path(folder, name).write_bytes(data)
+        options = ["--no-config", "--no-remote", "--no-npm", "--allow-read", "--allow-write=."]
+        command = [find_deno_bin(), "run", "--quiet", *options, "compile.js"]
+        ended = subprocess.run(command, cwd=folder, capture_output=True)
+        if ended.returncode:
+            raise Problem("web.build.failed", detail=ended.stderr.decode(errors="replace")[-600:])
+        return Path(folder, "out.zip").read_bytes()
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for path, data in files.items():
+            archive.writestr(zipfile.ZipInfo(path), data)
+    return file.getvalue()
