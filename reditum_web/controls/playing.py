@@ -86,6 +86,7 @@ def _changes(visit: Visit) -> list[Action]:
     changes: dict[tuple[str, ...], Action] = {}
     for text in visit.fields.getlist("set"):
         change = _action(visit, f"set {text}")
+        visit.require(change.args, "unreadable")
         earlier = changes.get(change.args[:2], change._replace(args=change.args[:2]))
         changes[change.args[:2]] = change._replace(args=earlier.args + change.args[2:])
     return [*changes.values()]

@@ -1,8 +1,8 @@
 /**
  * Turns taps and keys into requests. The app's HTML says what each control does:
  * `data-do` sends an entry, `data-open` asks for a dialog, `data-close` closes it,
- * `data-change` sends a form whenever it changes, and `data-point` lets the next tap on the
- * board complete its form.
+ * `data-change` sends a form whenever it changes, `data-submit` submits it then, and
+ * `data-point` lets the next tap on the board complete its form.
  */
 
 import { part } from "./dom.js";
@@ -108,6 +108,7 @@ document.addEventListener("submit", async (event) => {
 
 document.addEventListener("change", async (event) => {
   const control = /** @type {HTMLInputElement} */ (event.target);
+  if (control.closest("[data-submit]")) return control.form?.requestSubmit();
   const target = control.closest("[data-change]")?.getAttribute("data-change");
   if (!target) return;
   /** @type {[string, FormDataEntryValue]} */
