@@ -4,7 +4,7 @@
  * The build puts `RELEASE` before this: the version, and the names of its files.
  */
 
-const worker = /** @type {any} */ (self);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const PREFIX = `reditum ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
@@ -40,8 +40,8 @@ async function respond(request) {
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
 
-self.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
-self.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (/** @type {any} */ event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

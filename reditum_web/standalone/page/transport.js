@@ -161,7 +161,9 @@ async function loadParts() {
         next.enqueue(chunk);
       },
     });
-    parts[name] = await new Response((await fetch(address)).body?.pipeThrough(counter)).arrayBuffer();
+    parts[name] = await new Response(
+      (await fetch(address)).body?.pipeThrough(counter),
+    ).arrayBuffer();
   });
   await Promise.all(loads);
   return parts;

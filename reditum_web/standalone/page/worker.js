@@ -18,7 +18,7 @@ let wake = () => {};
 /** @type {import("./storage.js").Python} */
 let python;
 
-onmessage = ({ data: message }) => {
+self.onmessage = ({ data: message }) => {
   if (message.kind !== "start") calls.push(message);
   else {
     const started = start(message.parts, message.language);
@@ -62,7 +62,9 @@ async function start(parts, language) {
   const runner = pyodide.runPython(START)(language);
   pyodide.FS.unlink("/reditum.zip");
   python = (method, ...values) => {
-    const given = values.map((value) => (value instanceof Uint8Array ? pyodide.toPy(value) : value));
+    const given = values.map((value) =>
+      value instanceof Uint8Array ? pyodide.toPy(value) : value,
+    );
     const result = runner[method](...given);
     const plain = result?.toJs ? result.toJs() : result;
     for (const proxy of [result, ...given]) proxy?.destroy?.();
