@@ -16,6 +16,7 @@ from referee.table import commands as do
 BOT_SECONDS = 0.8
 _RETRY_SECONDS = 3
 _MOST_GUESTS = 99
+_MAX_GAME_BYTES = 2**20
 
 
 class Device(NamedTuple):
@@ -54,7 +55,7 @@ class Room:
         """Why a bot's last move could not be saved."""
         self.free_name: str | None = None
         """Where the next new game goes."""
-        if file and store.load(file, 2**30) is None:
+        if file and store.load(file, _MAX_GAME_BYTES) is None:
             self.free_name = file
             self.saved.seats[file] = {}
         elif file:

@@ -31,9 +31,12 @@ class SavedTable(Seating):
     def __post_init__(self, store: Store) -> None:
         self._store = store
 
+    def memory_of(self, device: str) -> dict[str, str]:
+        if device not in self.memories and len(self.memories) >= _MOST_MEMORIES:
+            del self.memories[min(self.memories, key=lambda one: len(self.memories[one]))]
+        return self.memories.setdefault(device, {})
+
     def save(self) -> None:
-        kept = [(device, memory) for device, memory in self.memories.items() if memory]
-        self.memories = dict(kept[-_MOST_MEMORIES:])
         replace(
             self._store, self._store.name(f"{self.name}.json", FOLDER), json.dumps(asdict(self))
         )

@@ -107,7 +107,7 @@ class Visit(Screen):
     @property
     def memory(self) -> dict[str, str]:
         """What is remembered for this device. `App` saves it when a request has changed it."""
-        return self.room.saved.memories.setdefault(f"{self.device.is_host:d}{self.device.name}", {})
+        return self.room.saved.memory_of(f"{self.device.is_host:d}{self.device.name}")
 
     @property
     def screen(self) -> str:

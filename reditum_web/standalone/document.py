@@ -104,7 +104,9 @@ def _first_screens() -> dict[str, object]:
         view["starting"] = runner.say("keeping.starting")
         for name in ("icon.svg", *_ASSET.findall("".join(view["parts"].values()))):
             data, kind = runner.app.asset(runner.device, name)
-            names[name] = contents.setdefault(data_url(gzip.compress(data, mtime=0), kind), len(contents))
+            names[name] = contents.setdefault(
+                data_url(gzip.compress(data, mtime=0), kind), len(contents)
+            )
     return {"views": views, "names": names, "contents": list(contents)}
 
 

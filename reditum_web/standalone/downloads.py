@@ -92,7 +92,10 @@ def licences(wheels: dict[str, bytes]) -> bytes:
     """Those of Pyodide, Python, the fonts and every wheel, as one text."""
     places = (sysconfig.get_path("stdlib"), sys.base_prefix)
     pythons = [file for place in places for file in Path(place).glob("LICENSE*.txt")]
-    texts = {"Pyodide": _PYODIDE_NOTICE.encode(), "Python": b"https://docs.python.org/3/license.html"}
+    texts = {
+        "Pyodide": _PYODIDE_NOTICE.encode(),
+        "Python": b"https://docs.python.org/3/license.html",
+    }
     texts |= {"Python": file.read_bytes() for file in pythons[:1]}
     fonts = sorted(Path(reditum_print.__file__).with_name("fonts").glob("*-OFL.txt"))
     texts |= {file.stem: file.read_bytes() for file in fonts}

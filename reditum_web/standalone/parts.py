@@ -40,7 +40,9 @@ def worker_parts() -> dict[str, bytes]:
     """Each is compressed with gzip, which the browser undoes faster than Python would."""
     pyodide, wheels = downloads.pyodide_files(), downloads.wheel_files()
     python = downloads.unzipped(pyodide["python_stdlib.zip"])
-    modules = [path for path in wheels if path.endswith(".py") and not _UNUSED_OF_WHEELS.match(path)]
+    modules = [
+        path for path in wheels if path.endswith(".py") and not _UNUSED_OF_WHEELS.match(path)
+    ]
     sources = {
         "python.zip": {path: python[path] for path in python if not _UNUSED_IN_PYTHON.match(path)},
         "libraries.zip": {path: wheels[path] for path in modules} | _NO_PILLOW,

@@ -350,7 +350,7 @@ def test_the_tap_that_loses_a_race_gets_a_word(device, serve):
 
 
 def test_undo_the_turn_on_two_screens_takes_back_one(device, serve):
-    room = serve("roll 4; knight E1-F1; dragon F3-M; roll 1; knight E9; dragon F7-M")
+    room = serve("roll 4; knight E1-F1; dragon F3-M; roll 1; knight E9; dragon F3-M")
     pages = [device(host_address(room)) for _ in range(2)]
     for page in pages:
         button(page, "Menu").tap()
@@ -380,6 +380,7 @@ def test_an_entry_is_fixed_and_the_table_catches_up(screen, saved):
     button(page, "Fix an entry").tap()
     page.get_by_role("button", name="Red rolls a 4").tap()
     button(page, "Roll 2").tap()
+    button(page, "Knight to E1").tap()
     button(page, "Yes, do it").tap()
     expect(page.locator("#story")).to_contain_text("Red rolls a 2")
     button(page, "Menu").tap()
@@ -392,7 +393,7 @@ def test_an_entry_is_fixed_and_the_table_catches_up(screen, saved):
     button(page, "Play on from here").tap()
     shows(page, "Red is to roll")
     position = saved(page).position
-    assert (position.knights, position.carrier) == (("E1-F1", "G1"), 1)
+    assert (position.knights, position.carrier) == (("E1", "G1"), 1)
     assert position.hands == ((), ("blue", "blue"))
 
 

@@ -59,12 +59,12 @@ def test_a_named_winner_is_confirmed_and_counts_in_the_scores(serve):
 
 
 def test_a_fix_asks_for_what_is_missing_and_says_what_is_lost(serve):
-    room = serve("roll 4; knight E1-F1; dragon F3-M; roll 1; knight E9; dragon F7-M")
+    room = serve("roll 4; knight E1-F1; dragon F3-M; roll 1; knight E9; dragon F3-M")
     host = Client(host_address(room))
     dialog = host.dialog("fix")["dialog"]
     for tapped in ("Red rolls a 4", "Roll 1"):
         dialog = host.do(target_of(dialog, tapped))["dialog"]
-    assert "Something is missing" in dialog
+    assert "does not fit any more" in dialog
     dialog = host.do(target_of(dialog, "Knight to E1"))["dialog"]
     assert "later entries are lost" in dialog
     assert statements(room)[0] == "roll 4"
