@@ -13,10 +13,9 @@ from reditum_print.drawing.shapes import Picture, Rasteriser
 from reditum_print.edition import Edition, Ink, Size, kit_words
 from reditum_print.kit import Kit, document, lay_out
 from reditum_print.pieces.board import board_picture
-from reditum_print.sheets.board_sheets import poster_page, tiled_board
+from reditum_print.sheets.board_sheets import poster_page
 from reditum_print.sheets.box_sheets import box_pages
 from reditum_print.sheets.duplex_test import duplex_test_pages
-from reditum_print.sheets.effort import crafting_minutes
 from reditum_print.sheets.printer import MARGINS, Backs, Flip, Join, Paper, Printer
 from reditum_print.spares import Spares
 from reditum_print.writers.pdf import Document, Steps, finished, pdf_steps
@@ -117,8 +116,7 @@ def printout_of(kit: Kit) -> Printout:
         start += len(pages)
     whole = document(edition, "kit", kit.pages)._replace(bookmarks=bookmarks)
     backs = len(kit.parts["cards"]) // 2 if printer.turning else 0
-    minutes = crafting_minutes(edition, printer, tiled_board(edition, printer)[1])
-    return Printout("kit.pdf", whole, backs, minutes)
+    return Printout("kit.pdf", whole, backs, kit.minutes)
 
 
 def kit_files(kit: Kit) -> dict[str, bytes]:
@@ -127,13 +125,19 @@ def kit_files(kit: Kit) -> dict[str, bytes]:
 
     whole = printout_of(kit)
     files = {whole.file_name: whole.pdf()}
-    for (part, pages), (_, first) in zip(
-        kit.parts.items(), whole.document.bookmarks[1:], strict=True
-    ):
-        flip = kit.printer.turning if part == "cards" else None
-        made = document(kit.edition, part, pages, flip)
-        files[f"{part}.pdf"] = pdf_part(files[whole.file_name], first, made)
-    return files | {"board.svg": svg_bytes(kit.board, document(kit.edition, "board", ()).title)}
+    first = 1
+    for part, pages in kit.parts.items():
+        heading = document(kit.edition, part, (), kit.printer.turning if part == "cards" else None)
+        numbers = range(first, first + len(pages))
+        files[f"{part}.pdf"] = pdf_part(files[whole.file_name], numbers, heading)
+        first += len(pages)
+    board = document(kit.edition, "board", [kit.board])
+    return files | {"board.svg": svg_bytes(board.pages[0], board.title)}
+
+
+def in_ink(edition: Edition, picture: Picture) -> Picture:
+    """A picture that goes into no PDF, with the ink that a page would get."""
+    return document(edition, "board", [picture]).pages[0]
 
 
 def box_printout(choices: Choices, stack: float | None = None) -> Printout:
@@ -173,17 +177,21 @@ def export_files(choices: Choices, target: Export, rasterise: Rasteriser) -> dic
     from reditum_print.export import pictures, print_services, vtt
 
     edition = choices.edition
+
+    def draw(picture: Picture, pixels_per_mm: float, see_through: bool) -> bytes:
+        return rasterise(in_ink(edition, picture), pixels_per_mm, see_through)
+
     match target:
         case "gamecrafter":
-            return print_services.gamecrafter_files(edition, rasterise)
+            return print_services.gamecrafter_files(edition, draw)
         case "mpc":
-            return print_services.mpc_files(edition, rasterise)
+            return print_services.mpc_files(edition, draw)
         case "cards-pdf":
             return print_services.cards_pdf_files(edition)
         case "vtt":
-            return {"reditum.vtt": vtt.vtt_file(edition, rasterise)}
+            return {"reditum.vtt": vtt.vtt_file(edition, draw)}
         case "png":
-            return pictures.tabletop_files(edition, rasterise)
+            return pictures.tabletop_files(edition, draw)
 
 
 def export_pictures(choices: Choices, target: Export) -> list[tuple[Picture, float, bool]]:

@@ -7,16 +7,16 @@ from referee.command_line import run
 
 COMMANDS = {
     "build": "reditum_print.commands.build:build",
-    "box": "reditum_print.commands.box:box",
+    "box": "reditum_print.commands.extras:box",
     "check": "reditum_print.commands.check:check",
     "new": "reditum_print.commands.new:new",
     "chart": "reditum_print.commands.chart:chart",
     "position": "reditum_print.commands.position:position",
-    "reprint": "reditum_print.commands.reprint:reprint",
-    "poster": "reditum_print.commands.poster:poster",
-    "duplex-test": "reditum_print.commands.duplex_test:duplex_test",
+    "reprint": "reditum_print.commands.extras:reprint",
+    "poster": "reditum_print.commands.extras:poster",
+    "duplex-test": "reditum_print.commands.extras:duplex_test",
     "translation": "reditum_print.commands.translation:translation",
-    "png": "reditum_print.commands.png:png",
+    "png": "reditum_print.commands.export:png",
     "export": "reditum_print.commands.export:export",
 }
 

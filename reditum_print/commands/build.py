@@ -4,73 +4,53 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Annotated
 
 import typer
 
-from reditum_print.commands.options import (
-    BacksOption,
-    FlipOption,
-    FolderOption,
-    InkOption,
-    JoinOption,
-    MarginOption,
-    OffsetOption,
-    PaperOption,
-    PlayersOption,
-    SizeOption,
-    chosen_printer,
-    opened_edition,
-)
-from reditum_print.commands.paper_notice import warn_of_a4
+from reditum_print.commands import options
 from reditum_print.commands.saving import kit_folder, save_all
+from reditum_print.kit import lay_out
+from reditum_print.printing import MOST_COPIES, kit_files
+from referee.command_line.numbers import within
 from referee.commands.options import BoardOption, RuleOptions
-from referee.spec import HouseRules
 from referee.words import Words
 
 
 def build(
     context: typer.Context,
     board: BoardOption = "standard",
-    out: FolderOption = None,
-    paper: PaperOption = "a4",
-    players: PlayersOption = 4,
+    out: options.FolderOption = None,
+    paper: options.PaperOption = None,
+    players: options.PlayersOption = 4,
     rule: RuleOptions = None,
-    margin: MarginOption = None,
-    backs: BacksOption = "fold",
-    flip: FlipOption = "long",
-    offset: OffsetOption = None,
-    ink: InkOption = "full",
-    size: SizeOption = "full",
-    join: JoinOption = "overlap",
+    margin: options.MarginOption = None,
+    backs: options.BacksOption = "fold",
+    flip: options.FlipOption = "long",
+    offset: options.OffsetOption = None,
+    ink: options.InkOption = "full",
+    size: options.SizeOption = "full",
+    join: options.JoinOption = "overlap",
+    copies: Annotated[int, typer.Option(metavar="N")] = 1,
     watch: Annotated[bool, typer.Option("--watch")] = False,
 ) -> None:
     words: Words = context.obj
-    printer = chosen_printer(words, paper, margin, backs, flip, offset, join)
-    opened = partial(opened_edition, words, board, rule, ink, players, size)
+    within("--copies", copies, (1, MOST_COPIES))
     if watch:
         from reditum_print.commands.watch import keep_building
 
-        HouseRules().with_options(rule or ())  # No save could mend a mistyped option.
-        keep_building(board, out, opened, printer, words)
-        return
-    with _uncollected(), opened() as edition:
-        from reditum_print.kit import lay_out
-        from reditum_print.printing import kit_files
-
-        kit = lay_out(edition, printer)
+        return keep_building(context, board, out)
+    with _uncollected(), options.chosen(context) as choices:
+        kit = lay_out(choices.edition, choices.printer)
         files = kit_files(kit)
-    folder = kit_folder(edition, printer) if out is None else out
+    folder = kit_folder(kit.edition, kit.printer) if out is None else out
     save_all(folder, files)
     print(words.say("built.folder", folder=os.path.abspath(folder)))
-    pages = {"kit": kit.pages, **kit.parts}
-    for name, part in pages.items():
+    for name, part in {"kit": kit.pages, **kit.parts}.items():
         count = words.say("built.pages", count=len(part))
         print(f"  {name + '.pdf':<12}{words.say(f'built.{name}')} ({count})")
     print(f"  {'board.svg':<12}{words.say('built.svg')}")
-    print(words.say("built.duplex" if backs == "duplex" else "built.single", paper=paper))
-    warn_of_a4(context)
+    print(words.say("built.duplex" if backs == "duplex" else "built.single", paper=choices.paper))
 
 
 @contextmanager

@@ -6,68 +6,69 @@ from typing import Annotated
 import typer
 
 from reditum_print.checks import check_printing, spec_warnings
-from reditum_print.commands.options import opened_edition, warn
-from reditum_print.edition import kit_words
-from reditum_print.kit import lay_out
+from reditum_print.commands.options import chosen, tracing_text, warn
+from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_picture
+from reditum_print.pieces.cards import usual_text
 from reditum_print.sheets.printer import PAPERS, Printer
 from reditum_print.sheets.tiling import tile_board
 from referee.errors import Problem
 from referee.narration import tell_house_rules
-from referee.spec import Board, Spec
-from referee.spec.deck import PILES
-from referee.words import Words, languages
+from referee.spec.deck import CARDS, PILES
+from referee.words import languages
 
 
 def check(
     context: typer.Context, board: Annotated[str, typer.Argument(metavar="NAME|PATH")]
 ) -> None:
-    from reditum_print.pieces.cards import usual_text
-
-    words: Words = context.obj
-    for language in sorted(languages(), key=lambda language: language != words.language):
-        is_own = language == words.language
-        with opened_edition(kit_words(language), board, (), "full", quiet=not is_own) as edition:
-            check_printing(edition)
-    spec, words = edition.spec, edition.spec.words(words)
+    with chosen(context) as choices:
+        edition = choices.edition
+    spec, words = edition.spec, edition.words
+    others = [
+        choices._replace(language=code).edition for code in languages() if code != words.language
+    ]
+    for one in (edition, *others):
+        if problem := _unprintable(one, edition, board):
+            raise problem
     for warning in spec_warnings(spec):
         warn(warning.at(board), words)
-    if unfit := _pocket_problem(board):
-        warn(Problem("check.pocket", cause=unfit.cause(words)).at(board, unfit.line), words)
-    print(*_summary(spec, *board_picture(edition)[:2], words), sep="\n")
+    for one in (edition, *others):
+        problem = _unprintable(one._replace(size="pocket"), edition, board)
+        if problem and problem.key != "pocket.too-large":
+            warn(Problem("check.pocket", cause=problem.cause(words)).at(board, problem.line), words)
+            break
+    print(*_summary(edition), sep="\n")
     for card, parts in spec.look.cards.items():
         if parts.keys() & {"line", "text"}:
-            effect = usual_text(edition._replace(catalogue=words), card)
-            print(words.say("check.own-text", card=card, effect=" ".join(effect.split())))
+            effect = " ".join(usual_text(edition, card).split())
+            print(words.say("check.own-text", card=card, effect=effect))
 
 
-def _pocket_problem(board: str) -> Problem | None:
-    """Its cards have less room for text."""
+def _unprintable(edition: Edition, readers: Edition, path: str) -> Problem | None:
+    """What stops the edition from being printed, with its piece named as the reader knows it."""
     try:
-        for language in languages():
-            with opened_edition(kit_words(language), board, (), "full", quiet=True) as edition:
-                lay_out(edition._replace(size="pocket"), Printer())
+        with tracing_text(edition.spec, path):
+            check_printing(edition)
     except Problem as problem:
-        return None if problem.key == "pocket.too-large" else problem
+        keys = (*(f"card.{card}.name" for card in CARDS), *(f"deck.{pile}" for pile in PILES))
+        names = {edition.words.say(key): readers.words.say(key) for key in keys}
+        if "piece" in problem.facts:
+            piece = str(problem.facts["piece"])
+            problem.facts["piece"] = names.get(piece, piece)
+        return problem
     return None
 
 
-def _summary(spec: Spec, width: float, height: float, words: Words) -> Iterator[str]:
-    board = spec.board
+def _summary(edition: Edition) -> Iterator[str]:
+    spec, board, words = edition.spec, edition.spec.board, edition.words
+    width, height, _ = board_picture(edition)
     dots = {pile: list(board.dots.values()).count(pile) for pile in PILES}
-    sheets = [
-        words.say(
-            "check.sheets", count=len(tile_board(width, height, Printer(paper)).tiles), paper=paper
-        )
-        for paper in PAPERS
-    ]
+    steps = [f"{words.say(f'colour.{seat}')} {n}" for seat, n in board.steps_to_centre().items()]
+    tiles = {paper: tile_board(width, height, Printer(paper)).tiles for paper in PAPERS}
+    sheets = [words.say("check.sheets", count=len(tiles[paper]), paper=paper) for paper in tiles]
     yield words.say("check.good", name=spec.name)
     yield words.say("check.map", fields=len(board.fields), passages=len(board.passages), **dots)
-    yield words.say("check.steps", steps=_steps(board, words))
+    yield words.say("check.steps", steps=steps)
     yield words.say("check.size", width=round(width), height=round(height), sheets=sheets)
     for sentence in tell_house_rules(spec.rules, words):
         yield words.say("log.house-rule", sentence=sentence)
-
-
-def _steps(board: Board, words: Words) -> list[str]:
-    return [f"{words.say(f'colour.{seat}')} {n}" for seat, n in board.steps_to_centre().items()]

@@ -1,66 +1,79 @@
-"""The options that several commands take, and their meaning."""
+"""The options that several commands take, and the choices that they stand for."""
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
 from reditum_print.art.own_pictures import picture_warnings
-from reditum_print.edition import Edition, Ink, Size
-from reditum_print.sheets.printer import MARGINS, MAX_OFFSET, Backs, Flip, Join, Paper, Printer
+from reditum_print.edition import Ink, Size
+from reditum_print.printing import Choices, paper_for
+from reditum_print.sheets.printer import MARGINS, MAX_OFFSET, Backs, Flip, Join, Paper
 from referee.errors import Problem, Unreadable
-from referee.spec import load_spec
-from referee.spec.reading import MAX_BYTES
-from referee.typed_text import decode, excerpt, read_bytes
+from referee.spec import Spec, load_spec
+from referee.typed_text import excerpt
 from referee.words import Words
+from referee.words.system import system_country
 
 FolderOption = Annotated[str | None, typer.Option("--out", metavar="DIR")]
 FileOption = Annotated[str | None, typer.Option("--out", metavar="FILE")]
-PlayersOption = Annotated[int, typer.Option("--players", metavar="2|3|4", min=2, max=4)]
-PaperOption = Annotated[
-    Paper, typer.Option("--paper", metavar="a4|letter|a3", case_sensitive=False)
-]
-InkOption = Annotated[Ink, typer.Option("--ink", metavar="full|low", case_sensitive=False)]
-SizeOption = Annotated[Size, typer.Option("--size", metavar="full|pocket", case_sensitive=False)]
-JoinOption = Annotated[Join, typer.Option("--join", metavar="overlap|hinge", case_sensitive=False)]
-MarginOption = Annotated[str | None, typer.Option("--margin", metavar="MM")]
+PlayersOption = Annotated[int, typer.Option(metavar="2|3|4", min=2, max=4)]
+PaperOption = Annotated[Paper | None, typer.Option(metavar="a4|letter|a3", case_sensitive=False)]
+InkOption = Annotated[Ink, typer.Option(metavar="full|low|lines", case_sensitive=False)]
+SizeOption = Annotated[Size, typer.Option(metavar="full|pocket", case_sensitive=False)]
+JoinOption = Annotated[Join, typer.Option(metavar="overlap|hinge", case_sensitive=False)]
+MarginOption = Annotated[str | None, typer.Option(metavar="MM")]
 BacksOption = Annotated[
-    Backs, typer.Option("--backs", metavar="fold|duplex|separate|none", case_sensitive=False)
+    Backs, typer.Option(metavar="fold|duplex|separate|none", case_sensitive=False)
 ]
-FlipOption = Annotated[Flip, typer.Option("--flip", metavar="long|short", case_sensitive=False)]
-OffsetOption = Annotated[str | None, typer.Option("--offset", metavar="X,Y")]
+FlipOption = Annotated[Flip, typer.Option(metavar="long|short", case_sensitive=False)]
+OffsetOption = Annotated[str | None, typer.Option(metavar="X,Y")]
 
 _LENGTH = re.compile(r"\s*([-+]?(?:\d{1,3}(?:[.,]\d*)?|\.\d+))\s*(?:mm)?\s*", re.IGNORECASE)
 
 
 @contextmanager
-def opened_edition(
-    words: Words,
-    board: str,
-    rules: Iterable[str] | None,
-    ink: Ink,
-    players: int = 4,
-    size: Size = "full",
-    quiet: bool = False,
-) -> Iterator[Edition]:
-    """While it is open, text that does not print is traced back to its line in the spec.
+def chosen(context: typer.Context) -> Iterator[Choices]:
+    """The choices that a command's options make, once the spec and its pictures are read."""
+    spec = load_spec(context.params["board"])
+    spec = spec._replace(rules=spec.rules.with_options(context.params.get("rule") or ()))
+    choices = choices_for(spec, context)
+    for warning in picture_warnings(choices.edition):
+        warn(warning, context.obj)
+    with tracing_text(spec, context.params["board"]):
+        yield choices
 
-    Its pictures are read first; `quiet` keeps back the warnings about them.
-    """
-    spec = load_spec(board)
-    spec = spec._replace(rules=spec.rules.with_options(rules or ()))
-    edition = Edition(spec, words, players, ink, size)
-    for warning in picture_warnings(edition):
-        if not quiet:
-            warn(warning, words)
+
+def choices_for(spec: Spec, context: typer.Context) -> Choices:
+    """Each option sets the choice of the same name."""
+    words: Words = context.obj
+    given = {name: value for name, value in context.params.items() if value is not None}
+    given["paper"] = chosen_paper(given.get("paper"))
+    if "margin" in given:
+        given["margin"] = length("margin", given["margin"], MARGINS)
+    if "offset" in given:
+        given["offset"] = _offset(given["offset"])
+    choices = Choices(spec, words.language, **{n: given[n] for n in Choices._fields if n in given})
+    if choices.backs != "duplex" and (choices.flip != "long" or any(choices.offset)):
+        print(words.say("option.only-duplex"), file=sys.stderr)
+    return choices
+
+
+def chosen_paper(given: Paper | None) -> Paper:
+    return given or paper_for(system_country())
+
+
+@contextmanager
+def tracing_text(spec: Spec, path: str) -> Iterator[None]:
+    """Text that does not print is traced back to its line in the spec."""
     try:
-        yield edition
+        yield
     except Problem as problem:
         if problem.key.startswith("type.") and not spec.shipped:
-            problem.at(board, *_find(problem, decode(read_bytes(board, MAX_BYTES))))
+            problem.at(path, *_find(problem, spec.text))
         raise
 
 
@@ -68,44 +81,24 @@ def warn(problem: Problem, words: Words) -> None:
     print(problem.located(words.say("check.warning", cause=problem.cause(words))), file=sys.stderr)
 
 
-def chosen_printer(
-    words: Words,
-    paper: Paper,
-    margin: str | None,
-    backs: Backs = "fold",
-    flip: Flip = "long",
-    offset: str | None = None,
-    join: Join = "overlap",
-) -> Printer:
-    printer = Printer(paper, _margin(margin), backs, flip, _offset(offset), join)
-    if backs == "duplex":
-        return printer
-    if flip != "long" or any(printer.offset):
-        print(words.say("option.only-duplex"), file=sys.stderr)
-    return Printer(paper, printer.margin, backs, join=join)
+def length(option: str, given: str, limits: tuple[int, int]) -> float:
+    found, (least, most) = _millimetres(given), limits
+    if found is None or not least <= found <= most:
+        raise Unreadable(f"option.{option}", given=excerpt(given), least=least, most=most)
+    return found
 
 
-def _margin(given: str | None) -> float:
-    least, most = MARGINS
-    margin = least if given is None else millimetres(given)
-    if margin is None or not least <= margin <= most:
-        raise Unreadable("option.margin", given=excerpt(given), least=least, most=most)
-    return margin
-
-
-def _offset(given: str | None) -> tuple[float, float]:
+def _offset(given: str) -> tuple[float, float]:
     """A semicolon parts the numbers of those who write decimal commas."""
-    if given is None:
-        return 0, 0
     across, _, down = given.partition(";" if ";" in given else ",")
-    x, y = millimetres(across), millimetres(down)
+    x, y = _millimetres(across), _millimetres(down)
     ambiguous = ";" not in given and "," in down
     if x is None or y is None or ambiguous or max(abs(x), abs(y)) > MAX_OFFSET:
         raise Unreadable("option.offset", given=excerpt(given), most=MAX_OFFSET)
     return x, y
 
 
-def millimetres(text: str) -> float | None:
+def _millimetres(text: str) -> float | None:
     found = _LENGTH.fullmatch(text.replace("−", "-"))
     # Adding 0 turns -0.0 into 0.0, which names the same folder as no offset.
     return round(float(found[1].replace(",", ".")), 2) + 0 if found else None

@@ -7,19 +7,15 @@ from typing import Annotated
 
 import typer
 
-from reditum_print.commands.options import (
-    FileOption,
-    InkOption,
-    MarginOption,
-    PaperOption,
-    chosen_printer,
-)
+from reditum_print.commands import options
 from reditum_print.commands.saving import file_to_write, save_page
 from reditum_print.drawing.type import SMALLEST, shortened
 from reditum_print.edition import Edition
+from reditum_print.printing import in_ink
+from reditum_print.sheets.position_sheet import position_page
 from referee.errors import Problem
 from referee.record import load_record
-from referee.record.secrets import public_record
+from referee.record.seen import public_record
 from referee.record.turns import after_turn
 from referee.words import Words
 
@@ -29,15 +25,12 @@ _NAME_WIDTH = 55
 def position(
     context: typer.Context,
     game: Annotated[str, typer.Argument(metavar="GAME")],
-    out: FileOption = None,
-    paper: PaperOption = "a4",
-    margin: MarginOption = None,
-    ink: InkOption = "full",
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    margin: options.MarginOption = None,
+    ink: options.InkOption = "full",
     turn: Annotated[int | None, typer.Option("--turn", metavar="N")] = None,
 ) -> None:
-    from reditum_print.sheets.position_sheet import position_page
-
-    printer = chosen_printer(context.obj, paper, margin)
     record = public_record(load_record(game))
     stem = game.removesuffix(".reditum")
     if turn is not None:
@@ -47,8 +40,11 @@ def position(
         raise Problem("position.own-record").at(path)
     header = record.header
     words: Words = context.obj.naming(_printable_names(header.names, context.obj))
-    edition = Edition(header.spec._replace(rules=header.rules), words, len(header.seats), ink)
-    page = position_page(edition, printer, record.position)
+    edition = Edition(
+        header.spec._replace(rules=record.position.game.rules), words, len(header.seats), ink
+    )
+    printer = options.choices_for(edition.spec, context).printer
+    page = in_ink(edition, position_page(edition, printer, record.position))
     title = f"Reditum: {words.say('position.title')}"
     save_page(path, page, title, words.language)
     print(words.say("built.file", file=os.path.abspath(path)))

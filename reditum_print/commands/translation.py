@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from reditum_print.commands.options import opened_edition
-from reditum_print.edition import kit_words
+from reditum_print.checks import check_printing
+from reditum_print.printing import Choices
 from referee.command_line.translations import (
     PACKAGES,
     Finding,
@@ -18,6 +18,7 @@ from referee.command_line.translations import (
 )
 from referee.errors import Unreadable
 from referee.safe_files import writable_folder, write_new
+from referee.spec import load_spec
 from referee.typed_text import excerpt
 from referee.words import Words, printable
 from referee.words.catalogue import shipped_languages
@@ -49,7 +50,7 @@ def translation(
         for name in (name for name in _PAIR if (PACKAGES[name], language) not in present):
             print(words.say("translation.no-file", name=f"{name}.{language}.toml"))
             status = _INCOMPLETE
-        _print_in_memory(language)
+        check_printing(Choices(load_spec("standard"), language).edition)
         print(words.say("translation.prints", language=language))
     return status
 
@@ -79,11 +80,3 @@ def _listed(findings: list[Finding], words: Words) -> Iterator[str]:
         yield words.say("translation.english", count=len(unchanged), keys=keys)
     if not findings:
         yield words.say("translation.complete")
-
-
-def _print_in_memory(language: str) -> None:
-    """Raises if a text does not fit its piece, or has a letter that the fonts lack."""
-    from reditum_print.checks import check_printing
-
-    with opened_edition(kit_words(language), "standard", (), "full") as edition:
-        check_printing(edition)

@@ -17,6 +17,7 @@ from reditum_print.pieces.vignettes import cover_picture
 from reditum_print.rulebook.estimates import playing_minutes
 from reditum_print.rulebook.pages import credit
 from referee.narration.rule_texts import RuleTexts, rule_numbers
+from referee.own_files import MARK
 
 _VERSION = 16
 """Of the file format. A newer server converts it."""
@@ -63,6 +64,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
     """A ZIP file without dates, so that the same files give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
+        archive.comment = MARK.encode()
         for name, content in files.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return data.getvalue()

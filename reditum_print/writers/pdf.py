@@ -4,7 +4,7 @@ import hashlib
 import io
 import re
 import threading
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from reportlab import rl_config
@@ -53,10 +53,6 @@ def pdf_bytes(pages: Sequence[Picture]) -> bytes:
 
 def pdf_file(document: Document) -> bytes:
     return finished(pdf_steps(document))
-
-
-def pdf_files(documents: Mapping[str, Document]) -> dict[str, bytes]:
-    return {name: pdf_file(document) for name, document in documents.items()}
 
 
 def pdf_steps(document: Document) -> Steps[bytes]:

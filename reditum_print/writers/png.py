@@ -8,6 +8,7 @@ import pypdfium2
 
 from reditum_print.drawing.shapes import POINT, Picture
 from reditum_print.writers.pdf import Document, pdf_bytes, pdf_file, with_content_id
+from referee.own_files import MARK
 
 _MM_PER_INCH = 25.4
 _PDFIUM = threading.Lock()
@@ -25,18 +26,21 @@ def raster(picture: Picture, pixels_per_mm: float, see_through: bool = False) ->
 
 
 def png_bytes(picture: Picture, pixels_per_mm: float, see_through: bool = False) -> bytes:
-    file = io.BytesIO()
+    from PIL.PngImagePlugin import PngInfo
+
+    image, file, texts = raster(picture, pixels_per_mm, see_through), io.BytesIO(), PngInfo()
+    texts.add_text("Software", MARK)
     resolution = (pixels_per_mm * _MM_PER_INCH,) * 2
-    raster(picture, pixels_per_mm, see_through).save(file, "PNG", dpi=resolution, compress_level=4)
+    image.save(file, "PNG", dpi=resolution, compress_level=4, pnginfo=texts)
     return file.getvalue()
 
 
-def pdf_part(whole: bytes, first: int, part: Document) -> bytes:
-    """The file of `part`, whose pages `whole` already holds from the page `first` on."""
-    # pdfium cannot set a title or print settings, so the pages go into a blank file that has them.
-    blank, file = pdf_file(part._replace(pages=[Picture(1, 1, ())])), io.BytesIO()
+def pdf_part(whole: bytes, pages: range, settings: Document) -> bytes:
+    """Some pages of a PDF file, with the title and the print settings of this document."""
+    # pdfium cannot set these, so the pages go into a blank file that has them.
+    blank, file = pdf_file(settings._replace(pages=[Picture(1, 1, ())])), io.BytesIO()
     with _PDFIUM, pypdfium2.PdfDocument(whole) as source, pypdfium2.PdfDocument(blank) as target:
-        target.import_pages(source, list(range(first, first + len(part.pages))))
+        target.import_pages(source, list(pages))
         target.del_page(0)
         target.save(file)
     return with_content_id(file.getvalue())

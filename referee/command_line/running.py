@@ -21,6 +21,7 @@ import typer
 
 from referee.command_line.help_pages import command_help, program_help, usage_problem
 from referee.command_line.launcher import as_launched
+from referee.command_line.repeats import check_values, refuse_repeats, take_options
 from referee.command_line.streams import drop_unwritable_output, is_closed_pipe, make_output_safe
 from referee.errors import Problem, Unreadable, file_problem
 from referee.narration import explain
@@ -70,8 +71,9 @@ def run(
 
 
 def report(problem: Problem, words: Words) -> int:
-    """Tell a problem on stderr, and give its exit status."""
-    print(problem.located(as_launched(explain(problem, words))), file=sys.stderr)
+    """Tell a problem on stderr, with a map's further faults, and give its exit status."""
+    for one in (problem, *getattr(problem, "further", ())):
+        print(one.at(problem.file).located(as_launched(explain(one, words))), file=sys.stderr)
     return problem.exit_status
 
 
@@ -111,6 +113,7 @@ def _dispatch(
     if any(argument in _HELP for argument in rest):
         print(command_help(program, name, command.params, words))
         return 0
+    check_values(command.params, rest)
     try:
         context = command.make_context(f"{program} {name}", rest, obj=words)
     except typer.TyperException as error:
@@ -159,17 +162,9 @@ def _take_command(
 
 def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
     """`--lang` and `--words` may stand anywhere, and must be known before anything is worded."""
-    given, rest = {}, []
-    remaining = iter(arguments)
-    for argument in remaining:
-        option, _, value = argument.partition("=")
-        if argument == "--":
-            rest += [argument, *remaining]
-        elif option in ("--lang", "--words"):
-            given[option] = value or next(remaining, "")
-        else:
-            rest.append(argument)
-    language = None
+    pairs, rest = take_options(arguments, ("--lang", "--words"))
+    refuse_repeats(pairs)
+    given, language = dict(pairs), None
     if (folder := given.get("--words", os.environ.get("REDITUM_WORDS") or None)) is not None:
         from referee.command_line.translations import use_translations
 

@@ -123,7 +123,7 @@ def _finest(holder, known):
                 line = min(line, state["width"] * _scale(state))
             elif operator == "Tf":
                 size = min(size, float(values[1]) * _scale(state))
-            elif operator == "Do":
+            elif operator == "Do" and holder.Resources.XObject[values[0]].Subtype == "/Form":
                 inner = _finest(holder.Resources.XObject[values[0]], known)
                 line, size = (
                     min(line, inner[0] * _scale(state)),

@@ -12,6 +12,7 @@ from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, kit, small_spec
 
 FILES = {"board.pdf", "cards.pdf", "tokens.pdf", "rules.pdf", "kit.pdf", "board.svg"}
+OLD = b"%PDF-1.7 /Creator (Reditum)"
 
 
 @pytest.fixture(autouse=True)
@@ -24,10 +25,10 @@ def at_home(tmp_path, monkeypatch):
 def old_kit():
     Path("kit").mkdir()
     for name in FILES:
-        Path("kit", name).write_bytes(b"old")
+        Path("kit", name).write_bytes(OLD)
     yield
     assert {file.name: file.read_bytes() for file in Path("kit").iterdir()} == dict.fromkeys(
-        FILES, b"old"
+        FILES, OLD
     )
 
 
@@ -90,6 +91,9 @@ def test_a_boards_name_gives_one_harmless_folder(name):
         ("--offset 1,5,2", "two numbers"),
         ("--offset 7,0", "from -6 to 6"),
         ("--players 5", "2|3|4"),
+        ("--players 2,3,4", "once for each"),
+        ("--copies 0", "--copies"),
+        ("--ink low --ink full", "only one can hold"),
         ("--paper a5", "a4|letter|a3"),
         ("--rule treasure=stays", "drops or returns"),
         ("--board standart", "Did you mean standard?"),

@@ -96,3 +96,16 @@ def test_a_look_that_would_confuse_is_warned_of(check, settings, warning):
 def test_an_own_text_is_said_to_leave_the_effect_as_it_is(check):
     _, out, _ = check(small_spec("[print.cards.speed]\ntitle = 'Broom'\ntext = 'Fly anywhere.'"))
     assert re.search("Your text on Broom does not change what the card does: .*2", out)
+
+
+@pytest.mark.parametrize(
+    ("language", "other", "name"), [("en", "de", "Exit"), ("de", "en", "Ausgang")]
+)
+def test_a_card_is_named_in_the_readers_language(check, language, other, name):
+    text = f"[print]\ncards.exit.text.{other} = '{'Go on and on. ' * 90}'"
+    assert f" {name}: " in check(small_spec(text), language)[2]
+
+
+def test_every_fault_of_a_map_is_told(check):
+    _, _, err = check(small_spec().replace("+ V +", "+---+").replace("+ R +", "+---+"))
+    assert ("Violet has no" in err, "Red has no" in err, err.count("own.toml:")) == (True, True, 2)

@@ -5,7 +5,7 @@ import pytest
 from reditum_print.sheets.printer import Printer
 from reditum_print.spares import Spares
 from tests.reditum_print import pdfs
-from tests.reditum_print.kits import edition, kit
+from tests.reditum_print.kits import edition, kit, small_spec
 
 
 def test_reprinted_tile_is_the_kits_own(run):
@@ -59,3 +59,16 @@ def test_pocket_kit_and_hinged_board_get_spares_of_their_own_size(run):
     assert pdfs.render(spares, 2) == pdfs.render(board, 1)
     top, bottom = pdfs.level([line for line in pdfs.strokes(spares) if not line.dotted])
     assert bottom - top == pytest.approx(63, abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("knight-foxes", "knight-red"),
+        ("Füchse Drache", "dragon-red"),
+        ("aid-red-kites", "aid-white"),
+    ],
+)
+def test_a_piece_goes_by_its_renamed_seat(typed, name):
+    seats = "seats = { red = { en = 'Foxes', de = 'Füchse' }, white = 'Red Kites' }"
+    assert Spares(edition(small_spec(f"[print]\n{seats}")), Printer()).find(typed) == name

@@ -4,7 +4,7 @@ import pytest
 
 from reditum_print.commands.saving import kit_folder
 from reditum_print.sheets.printer import Printer
-from tests.reditum_print.kits import edition
+from tests.reditum_print.kits import edition, small_spec
 from tests.referee.games import ROOT
 
 
@@ -17,20 +17,38 @@ def test_folder_names_only_rules_that_differ_from_a_shipped_boards_own(rules, fo
     assert Path(kit_folder(chosen, Printer())).name == folder
 
 
-@pytest.mark.parametrize(
-    ("look", "checksum"),
-    [
-        ("", "8ec6dde8"),
-        (
-            'title = "Ours"\ncolours.red = "#aa0000"\ncards.shield.title = { de = "Schild" }',
-            "8529b4e0",
-        ),
-    ],
-)
-def test_an_own_boards_folder_keeps_its_released_name(tmp_path, look, checksum):
+def test_an_own_boards_folder_follows_what_is_printed_and_not_the_comments(tmp_path):
     path, quick = tmp_path / "own.toml", (ROOT / "layouts" / "quick.toml").read_text()
     folders = []
-    for later in ("", 'author = "The Millers"'):
-        path.write_text(f"{quick}[print]\n{look}\n{later}\n")
-        folders.append(Path(kit_folder(edition(str(path)), Printer())).name)
-    assert folders[0] == f"quick-{checksum}-en-a4" != folders[1]
+    for line in ("", "# Ours", 'author = "The Millers"'):
+        path.write_text(f"{quick}[print]\n{line}\ncover = 'a.jpg'\n")
+        folders.append(kit_folder(edition(str(path)), Printer()))
+    assert folders[0] == folders[1] != folders[2]
+
+
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [
+        ("build --size pocket", "board.svg"),
+        ("build --size pocket", "cards.pdf"),
+        ("box", "box.pdf"),
+        ("poster", "poster.pdf"),
+        ("reprint exit", "reprint-exit.pdf"),
+        ("png", "board.png"),
+        ("export mpc", "order.txt"),
+        ("export vtt", "reditum.vtt"),
+    ],
+)
+def test_a_command_replaces_its_own_file_and_no_other(run, capsys, command, file):
+    Path("own.toml").write_text(small_spec())
+    Path(file).write_bytes(b"%PDF-1.4 the tax return")
+    line = f"{command} --board own.toml --out ./"
+    assert run(line) == 2
+    assert file in capsys.readouterr().err
+    assert {path.name for path in Path().iterdir()} == {file, "own.toml"}
+    assert Path(file).read_bytes() == b"%PDF-1.4 the tax return"
+    Path(file).unlink()
+    assert run(line) == 0
+    first = Path(file).read_bytes()
+    assert run(f"{line} --ink low {'--players 2' * ('mpc' in line)}") == 0
+    assert Path(file).read_bytes() != first

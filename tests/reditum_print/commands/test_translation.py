@@ -110,3 +110,15 @@ def test_a_folder_that_cannot_be_used_is_explained(tmp_path, capsys, name, text,
     (tmp_path / name).write_text(text, encoding="utf-8")
     assert main(["translation", str(tmp_path), "--lang", "en"]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_translation_that_was_started_from_the_released_files_is_used(tmp_path):
+    folder = ROOT / "tests" / "formats" / "translation-1"
+    game = tmp_path / "game.reditum"
+    assert program("referee", "new", game, "--players", 2, "--words", folder).returncode == 0
+    assert "Rouge" in program("referee", "do", game, "dé 4", "--words", folder).stdout
+    done = program("reditum_print", "reprint", "bouclier", "--out", tmp_path, "--words", folder)
+    assert done.stdout.startswith("Écrit : ")
+    assert "Bouclier" in texts((tmp_path / "reprint-shield.pdf").read_bytes())[0]
+    findings = [found for one in read_translations(str(folder)).values() for found in one.findings]
+    assert {found.key for found in findings if found.fault != "missing"} == {"option.letter"}

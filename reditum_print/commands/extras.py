@@ -1,0 +1,84 @@
+"""The commands that print one PDF beside the kit: `box`, `reprint`, `poster` and `duplex-test`."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from reditum_print import printing
+from reditum_print.commands import options
+from reditum_print.commands.saving import OUTPUT, file_to_write, save
+from referee.commands.options import BoardOption, RuleOptions
+
+_STACKS = (2, 30)
+
+
+def box(
+    context: typer.Context,
+    board: BoardOption = "standard",
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    players: options.PlayersOption = 4,
+    size: options.SizeOption = "full",
+    join: options.JoinOption = "overlap",
+    stack: Annotated[str | None, typer.Option(metavar="MM")] = None,
+    margin: options.MarginOption = None,
+    backs: options.BacksOption = "fold",
+    ink: options.InkOption = "full",
+) -> None:
+    height = None if stack is None else options.length("stack", stack, _STACKS)
+    with options.chosen(context) as choices:
+        _save(context, printing.box_printout(choices, height), choices.name)
+    print(context.obj.say("built.box", paper=choices.paper))
+
+
+def reprint(
+    context: typer.Context,
+    pieces: Annotated[list[str], typer.Argument(metavar="PIECE")],
+    board: BoardOption = "standard",
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    rule: RuleOptions = None,
+    margin: options.MarginOption = None,
+    backs: options.BacksOption = "fold",
+    flip: options.FlipOption = "long",
+    offset: options.OffsetOption = None,
+    ink: options.InkOption = "full",
+    size: options.SizeOption = "full",
+    join: options.JoinOption = "overlap",
+) -> None:
+    with options.chosen(context) as choices:
+        _save(context, printing.spares_printout(choices, pieces), choices.name)
+    print(context.obj.say("built.paper", paper=choices.paper))
+
+
+def poster(
+    context: typer.Context,
+    board: BoardOption = "standard",
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    ink: options.InkOption = "full",
+) -> None:
+    with options.chosen(context) as choices:
+        printout = printing.poster_printout(choices)
+        _save(context, printout, choices.name)
+    (page,) = printout.pages
+    print(context.obj.say("built.poster", width=round(page.width), height=round(page.height)))
+
+
+def duplex_test(
+    context: typer.Context,
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    flip: options.FlipOption = "long",
+) -> None:
+    paper = options.chosen_paper(paper)
+    _save(context, printing.duplex_test_printout(context.obj.language, paper, flip))
+    print(context.obj.say("built.duplex-test"))
+    print(context.obj.say("built.paper", paper=paper))
+
+
+def _save(context: typer.Context, printout: printing.Printout, folder: str = "") -> None:
+    path = file_to_write(context.params["out"], os.path.join(OUTPUT, folder, printout.file_name))
+    save(path, printout.pdf())
+    print(context.obj.say("built.file", file=os.path.abspath(path)))
