@@ -2,49 +2,44 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
-from reditum_print.edition import Edition, Size, kit_words
-from reditum_print.kit import lay_out
 from reditum_print.pieces.board import board_size
-from reditum_print.sheets.effort import crafting_effort, crafting_minutes
-from reditum_print.sheets.printer import Printer
+from reditum_print.printing import Choices, kit_printout
+from reditum_print.sheets.effort import crafting_effort
 from reditum_print.sheets.tiling import tile_board
 from referee.spec import load_spec
 
 MANUAL = Path(__file__).parents[1] / "docs" / "printing.md"
 HEAD = "| options | board | sheets | cuts | folds | joints | minutes |\n" + "|---" * 7 + "|\n"
-KITS: tuple[tuple[str, int, Size, Printer], ...] = (
-    ("standard", 4, "full", Printer()),
-    ("standard", 4, "full", Printer(join="hinge")),
-    ("quick", 2, "full", Printer()),
-    ("standard", 4, "pocket", Printer()),
-    ("quick", 4, "pocket", Printer()),
-    ("quick", 2, "pocket", Printer()),
-    ("quick", 2, "pocket", Printer(backs="duplex")),
+KITS: tuple[dict[str, Any], ...] = (
+    {},
+    {"join": "hinge"},
+    {"size": "pocket"},
+    {"size": "pocket", "board": "quick"},
+    {"size": "pocket", "board": "quick", "players": 2},
+    {"size": "pocket", "board": "quick", "copies": 6},
 )
 
 
-def figures(edition: Edition, printer: Printer) -> tuple[int, ...]:
-    kit, tiling = lay_out(edition, printer), tile_board(*board_size(edition), printer)
-    sheets = len(kit.pages) - (len(kit.parts["cards"]) // 2 if printer.turning else 0)
-    effort = crafting_effort(edition, printer, tiling)
-    return sheets, *effort, crafting_minutes(edition, printer, tiling)
+def figures(choices: Choices) -> tuple[int | None, ...]:
+    edition, printer, kit = choices.edition, choices.printer, kit_printout(choices)
+    effort = crafting_effort(edition, printer, tile_board(*board_size(edition), printer))
+    return kit.sheets, *effort, kit.minutes
 
 
-def row(board: str, players: int, size: Size, printer: Printer) -> str:
-    edition = Edition(load_spec(board), kit_words("en"), players, size=size)
-    given = {"size": size, "board": board, "players": players}
-    given |= {"join": printer.join, "backs": printer.backs}
-    usual = ("full", "standard", 4, "overlap", "fold")
-    options = " ".join(f"--{name} {value}" for name, value in given.items() if value not in usual)
-    a4, letter = figures(edition, printer), figures(edition, printer._replace(paper="letter"))
+def row(given: dict[str, Any]) -> str:
+    settings = {name: value for name, value in given.items() if name != "board"}
+    choices = Choices(load_spec(given.get("board", "standard")), **settings)
+    options = " ".join(f"--{name} {value}" for name, value in given.items())
+    a4, letter = figures(choices), figures(choices._replace(paper="letter"))
     cells = [str(a) if a == b else f"{a} ({b} on Letter)" for a, b in zip(a4, letter, strict=True)]
-    side = f"{board_size(edition)[0] / 10:.0f} cm"
+    side = f"{board_size(choices.edition)[0] / 10:.0f} cm"
     return f"| {' | '.join((f'`{options}`' if options else 'none', side, *cells))} |\n"
 
 
 def manual() -> str:
-    table = HEAD + "".join(row(*kit) for kit in KITS)
+    table = HEAD + "".join(row(kit) for kit in KITS)
     text, found = re.subn(re.escape(HEAD) + r"(\|.*\n)*", table, MANUAL.read_text("utf-8"))
     if not found:
         raise LookupError(f"{MANUAL} has no table that starts with {HEAD}")

@@ -127,7 +127,8 @@ def _face(artist: Artist, top: Box) -> Iterable[Shape]:
         joints.append(polyline(((at, course), (at, y + _FACE * (number % 2)))))
     yield Path(slab(x, y, top.width, _FACE), artist.paint("wall.deep", "ink", 1.4))
     yield Path(
-        " ".join(joints), artist.paint(line="snow" if artist.theme.line_art else "ink", pens=0.6)
+        " ".join(joints),
+        artist.paint(line="wall.pale" if artist.theme.line_art else "ink", pens=0.6),
     )
 
 
@@ -145,7 +146,7 @@ def _coping(
                 across = Box(along.y, along.x, along.height, along.width)
                 stones.append(across if upright else along)
     yield Path(" ".join(slab(*top) for top in tops), artist.paint("wall.deep", "ink", 1.4))
-    joint = {"full": "dark", "low": "wall.deep", "lines": "snow"}[artist.theme.ink]
+    joint = {"full": "dark", "low": "wall.deep", "lines": "wall.pale"}[artist.theme.ink]
     outlines = [_stone(stone, chance, 0.15, 1.5) for stone in stones]
     yield from _in_tones(artist, outlines, _STONE_TONES, joint, 0.6, chance)
     gleams = (

@@ -90,7 +90,9 @@ class Theme(NamedTuple):
         """When ink is low, outlines use most of it, so they turn to pencil. Type stays dark."""
         if self.line_art:
             is_highlight = name.partition(".")[2] in ("light", "pale") or name in ("snow", "paper")
-            return WHITE if is_highlight else BLACK
+            # In a reduced picture, white joints would leave little of a black wall.
+            is_joint = self.is_faded and name == "wall.pale"
+            return WHITE if is_highlight and not is_joint else BLACK
         return self.colour("ink.light" if self.low_ink and name == "ink" else name)
 
     def lettering(self, ground: str) -> Colour:

@@ -1,29 +1,33 @@
-"""The board: its labyrinth, centre and corners, in a garden."""
+"""The board: its labyrinth and corners in a garden, and the gold and the piles in its centre."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import cycle
 
 from reditum_print.art.artist import Artist, artist_for
-from reditum_print.art.ornament import fit_name, plaque
-from reditum_print.art.outlines import around, inset, middle, slab
+from reditum_print.art.ornament import banner, caption, fit_name, plaque
+from reditum_print.art.outlines import Point, around, inset, middle, slab
 from reditum_print.art.stonework import HALF_WALL
 from reditum_print.art.theme import PEN
-from reditum_print.drawing.shapes import Box, Group, Path, Picture, Rect, Shape
-from reditum_print.drawing.type import fit_text
+from reditum_print.drawing.shapes import POINT, Box, Group, Path, Picture, Rect, Shape, Text
+from reditum_print.drawing.type import fit_text, text_width
 from reditum_print.edition import Edition, game_title, own_credit
 from reditum_print.pieces import labyrinth
-from reditum_print.pieces.centre import centre_art, centre_details, pile_names
 from reditum_print.pieces.corners import corner_picture
 from reditum_print.pieces.labyrinth import pick
 from reditum_print.pieces.layout import FACING, MARGIN, Layout, edition_layout, overlap
 from reditum_print.pieces.name_tags import NO_SEAMS, Seams, name_tags, tag_picture
-from referee.spec import Board
+from referee.spec import CENTRE, Board
 from referee.spec.board import OUTWARD
 
 _POCKET_PEN = 0.26
 _PLOTS = ("plot.oak", "plot.pond", "plot.firs", "plot.oak", "plot.firs")
 _VERGES = ("verge.roses", "verge.rabbit", "verge.rocks")
+_HOARD = (540, 140)
+_HEAP = (150, 130)
+_CARPET = 252
+_RIBBON = 14.0
+_TITLE_SIZE, _SMALLEST_TITLE = 34, 12
 
 
 def board_size(edition: Edition) -> tuple[float, float]:
@@ -40,14 +44,14 @@ def board_picture(edition: Edition, seams: Seams = NO_SEAMS) -> Picture:
     shapes: tuple[Shape, ...] = (
         *grounds(artist, board, layout, layout.captions),
         *centre_art(artist, layout),
-        *centre_details(edition, artist, layout),
+        *_centre_details(edition, artist, layout),
         *(corner_picture(edition, artist, seat, layout) for seat in layout.corners),
         *(tag_picture(artist, tag) for tag in name_tags(board, layout, unreduced)),
     )
     if is_pocket:
         shapes = tuple(Group((shape,), scale=scale) for shape in shapes)
     else:
-        shapes += (*pile_names(edition, artist, layout), *_captions(edition, artist, layout))
+        shapes += (*_pile_names(edition, artist, layout), *_captions(edition, artist, layout))
     return Picture(*board_size(edition), shapes)
 
 
@@ -118,3 +122,59 @@ def _rim(board: Board) -> Iterator[tuple[str, tuple[int, int]]]:
         yield from ((side, (column, row)) for column in range(board.columns))
     for side, column in (("left", 0), ("right", board.columns - 1)):
         yield from ((side, (column, row)) for row in range(board.rows))
+
+
+def centre_art(artist: Artist, layout: Layout) -> Iterator[Shape]:
+    name, foot, scale = _hoard(layout)
+    yield artist.draw(name, *foot, scale)
+    for pile, box in layout.piles.items():
+        yield Rect(box, artist.paint(pile, "ink", 1.2), 3)
+        yield artist.draw("carpet", *middle(box), box.width / _CARPET, seat=pile)
+
+
+def centre_name(artist: Artist, layout: Layout) -> Text:
+    """On the tablet in front of the hoard, for a reduced picture."""
+    _, (x, y), scale = _hoard(layout)
+    return caption(CENTRE, (x, y - 32 * scale), 50 * scale / POINT, artist.theme.lettering("paper"))
+
+
+def _pile_names(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:
+    ink = artist.theme.lettering("paper")
+    for pile, box in layout.piles.items():
+        name = edition.words.say(f"deck.{pile}")
+        plate = Box(box.x + 6, box.y + 65, box.width - 12, 10)
+        yield plaque(artist, plate, trim=f"{pile}.shade")
+        yield from fit_name(name, inset(plate, 2), 12, ink)
+
+
+def _centre_details(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:
+    """What a position leaves out: the title, and statues that could pass for figures."""
+    _, (x, y), scale = _hoard(layout)
+    yield artist.draw("chest", x, y - 54 * scale, 0.45 * scale)
+    if _is_roomy(layout.hoard):
+        yield artist.draw("hoard.guardians", x, y, scale)
+        yield from _title(game_title(edition), artist, layout)
+
+
+def _title(title: str, artist: Artist, layout: Layout) -> Iterator[Shape]:
+    """Between the guardians. One too long for that is still on the cards and the cover."""
+    _, (x, y), scale = _hoard(layout)
+    width = min(text_width(title, _TITLE_SIZE, "title") + 12, 280 * scale)
+    if text_width(title, _SMALLEST_TITLE, "title") < width - 4:
+        top = max(y - 118 * scale - _RIBBON, layout.hoard.y + 1.5)
+        yield banner(artist, Box(x - width / 2, top, width, _RIBBON), "ruby", title, _TITLE_SIZE)
+
+
+def _is_roomy(hoard: Box) -> bool:
+    return hoard.width >= 110 and hoard.height >= 33
+
+
+def _hoard(layout: Layout) -> tuple[str, Point, float]:
+    """Which heap of gold fits, the middle of its foot, and its scale."""
+    box = layout.hoard
+    name, (width, height) = ("hoard", _HOARD) if _is_roomy(box) else ("heap", _HEAP)
+    headroom = 5 if _is_roomy(box) else 0
+    scale = min(box.width / width, (box.height - headroom) / height, 0.45)
+    x, y = middle(box)
+    foot = box.y + box.height - 1 if layout.piles else y + (height * scale + headroom) / 2
+    return name, (x, foot), scale

@@ -42,6 +42,8 @@ SCENE = (56.0, 51.5)
 
 _SHEET = inset(Box(0, 0, *CARD), -BLEED)
 _LEADING = 1.12
+_MEDALLION = 86
+"""Its radius in the sketch."""
 _LEAST_SCENE = 0.18
 """The share of a card's height that its picture keeps, however long the text."""
 _TRELLIS = CARD[0] / 5
@@ -171,20 +173,26 @@ def card_back(edition: Edition, pile: str, size: CardSize = FULL) -> Picture:
     """
     artist, (width, height, *_) = artist_for(edition, size.pen), size
     title, name = game_title(edition), edition.words.say(f"deck.{pile}")
-    ink, room = artist.theme.colour("ink"), Box(2, 2, width - 4, height / 4)
-    level, scale, points = {FULL: (43, 0.26, 14), POCKET: (30, 0.17, 11)}.get(size, (26, 0.13, 9))
-    shapes: list[Shape] = [artist.draw("medallion", width / 2, level, scale, seat=pile)]
+    ink = artist.theme.colour("ink")
     if size == FULL:
         wide = 31 if text_width(title, SMALLEST, "title") < 55 else 49
         room = around((width / 2, 19), wide, min(max(6, name_height(title, wide)), 16))
-        frame = plaque(artist, inset(room, -2), trim=f"{pile}.shade")
-        ribbon = banner(artist, Box(10.5, 62, 42, 9), pile, name, 12)
-        shapes = [_trellis(artist, pile), *shapes, frame, ribbon]
-    elif size == POCKET:
-        shapes.append(banner(artist, Box(4.75, 49, 31.5, 6), pile, name, 9))
+        shapes: tuple[Shape, ...] = (
+            _trellis(artist, pile),
+            artist.draw("medallion", width / 2, 43, 0.26, seat=pile),
+            banner(artist, Box(10.5, 62, 42, 9), pile, name, 12),
+            plaque(artist, inset(room, -2), trim=f"{pile}.shade"),
+        )
+        return Picture(width, height, (*shapes, *fit_name(title, room, 14, ink)))
+    lines = fit_name(title, Box(2, 2, width - 4, height / 4), size.points[0] - 1, ink)
+    if size == POCKET:
+        foot, shapes = 44.62, (banner(artist, Box(4.75, 49, 31.5, 6), pile, name, 9),)
     else:
-        shapes += fit_name(name, Box(1.5, 39.5, 29, 8), 8, ink)
-    return Picture(width, height, (*shapes, *fit_name(title, room, points, ink)))
+        foot, shapes = 37, fit_name(name, Box(1.5, 39.5, 29, 8), 8, ink)
+    # The medallion makes room for a long title.
+    scale = min(0.17, (foot - lines[-1].y - 2) / (2 * _MEDALLION), width / 240)
+    medallion = artist.draw("medallion", width / 2, foot - _MEDALLION * scale, scale, seat=pile)
+    return Picture(width, height, (*shapes, medallion, *lines))
 
 
 def _ground(artist: Artist, pile: str) -> str:

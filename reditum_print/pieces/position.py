@@ -10,8 +10,7 @@ from reditum_print.drawing.shapes import POINT, Box, Ellipse, Group, Picture, Sh
 from reditum_print.drawing.type import CAP_HEIGHT, SMALLEST, text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces import labyrinth
-from reditum_print.pieces.board import grounds
-from reditum_print.pieces.centre import centre_art, centre_name
+from reditum_print.pieces.board import centre_art, centre_name, grounds
 from reditum_print.pieces.corners import plain_corner
 from reditum_print.pieces.layout import Layout, edition_layout, overlap, span
 from referee.rules import Position

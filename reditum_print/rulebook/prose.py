@@ -20,7 +20,7 @@ from reditum_print.drawing.shapes import (
     Text,
 )
 from reditum_print.drawing.type import centred_baseline, text_width
-from reditum_print.rulebook.blocks import placed
+from reditum_print.rulebook.blocks import placed, stack
 
 BODY = 9.5
 SMALL = 8.5
@@ -68,6 +68,11 @@ def paragraph(runs: Iterable[Run], width: float, size: float = BODY) -> Picture:
             x += length + blank
         texts.append(Text(start, y, " ".join(words), size, face, colour))
     return Picture(width, lines * pitch, tuple(text for text in texts if text.text))
+
+
+def plain(text: str, width: float, size: float = BODY, face: Face = "text") -> Picture:
+    """A paragraph in one face for each line of the text."""
+    return stack(paragraph((Run(line, face),), width, size) for line in text.split("\n"))
 
 
 def label(run: Run, size: float = BODY) -> Picture:

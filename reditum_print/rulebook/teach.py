@@ -25,7 +25,7 @@ from reditum_print.rulebook.blocks import (
 from reditum_print.rulebook.diagrams import NOBODY, callout, example_diagram, framed, without_names
 from reditum_print.rulebook.estimates import age_and_time
 from reditum_print.rulebook.examples import Examples
-from reditum_print.rulebook.prose import ACCENT, Run, paragraph
+from reditum_print.rulebook.prose import ACCENT, Run, paragraph, plain
 from reditum_print.rulebook.typesetter import PADDING, SIDE, Typesetter
 from referee.spec import OUTSIDE, SEATS
 from referee.spec.board import OUTWARD, default_seats
@@ -72,13 +72,13 @@ class _Parts:
         goal = [Run(self._say("goal-title"), "bold", ACCENT), Run(self._say("goal"), "bold")]
         goal.append(Run(self._say(f"last-knight.{self.rules.last_knight}"), "bold"))
         who = book.say("teach.players" if players > 2 else "teach.two-players", count=players)
-        facts = [f"{who} · {age_and_time(self.edition)}"]
+        facts = f"{who} · {age_and_time(self.edition)}"
         if crafting:
-            facts.append(book.say("teach.crafting", minutes=crafting))
+            facts += "\n" + book.say("teach.crafting", minutes=crafting)
         lines = (
             paragraph((Run(self._say("title"), "title", ACCENT),), width, 1.7 * book.size),
             book.panel(paragraph(goal, width - 2 * PADDING, book.size + 0.5), "glow"),
-            stack(paragraph((Run(fact),), width, book.small) for fact in facts),
+            plain(facts, width, book.small),
             *self._seat_names(width),
         )
         cover = vignettes.cover_picture(self.edition, wide)
@@ -90,9 +90,7 @@ class _Parts:
         if self.edition.spec.look.names.keys() & seats:
             cells = []
             for seat in seats:
-                name = paragraph(
-                    (Run(book.say(f"colour.{seat}"), "bold"),), width / 2 - 7, book.small
-                )
+                name = plain(book.say(f"colour.{seat}"), width / 2 - 7, book.small, "bold")
                 cells.append(row((vignettes.coat_of_arms(self.edition, seat, 5), name), 1, 0.5))
             yield in_rows(cells, 2, 0.8)
 
@@ -170,8 +168,8 @@ class _Parts:
         book, size = self.book, self.book.small
         scene = book.framed(scaled(card_scene(self.edition, card), 1.15 * book.size), CARDS[card])
         room = width - scene.width - 2.5
-        name = paragraph((Run(book.say(f"card.{card}.name"), "bold"),), room, size)
-        text = stack((name, paragraph((Run(self._say(f"card.{card}")),), room, size)))
+        name = plain(book.say(f"card.{card}.name"), room, size, "bold")
+        text = stack((name, plain(self._say(f"card.{card}"), room, size)))
         return row((Picture(0, 0, ()), scene, text), 1.25)
 
     def _heading(self, key: str, width: float, beside: Sequence[str] = ()) -> Picture:
@@ -183,9 +181,8 @@ class _Parts:
         return row((ribbon, paragraph(runs, width - ribbon.width - 2, self.book.size)), 2, 0.5)
 
     def _step(self, number: int, text: str, width: float) -> Picture:
-        lines = paragraph((Run(text),), width - _CALLOUT - 1.5, self.book.size)
-        shapes = (*callout(number, _CALLOUT).shapes, placed(lines, _CALLOUT + 1.5, 0))
-        return Picture(width, max(lines.height, _CALLOUT), shapes)
+        lines = plain(text, width - _CALLOUT - 1.5, self.book.size)
+        return row((callout(number, _CALLOUT), lines), 1.5)
 
     def _say(self, key: str) -> str:
         return self.book.with_numbers(f"teach.{key}")

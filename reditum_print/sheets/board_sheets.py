@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from reditum_print.art.ornament import caption
 from reditum_print.art.outlines import middle
+from reditum_print.art.theme import INK, WHITE
 from reditum_print.drawing.extents import Cropper
 from reditum_print.drawing.shapes import Box, Ellipse, Group, Paint, Picture, Rect, Shape
 from reditum_print.drawing.type import text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_picture, board_size
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.sheet import BAND, CUT, INK, KERF, WHITE, Line, Sheet, band, lines
+from reditum_print.sheets.sheet import BAND, CUT, KERF, Line, Sheet, band, lines
 from reditum_print.sheets.tiling import OVERLAP, Tile, Tiling, hinges, tile_board
 from referee.errors import Problem
 from referee.words import Words

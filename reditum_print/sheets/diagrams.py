@@ -3,7 +3,7 @@
 from reditum_print.art.artist import artist_for
 from reditum_print.art.ornament import caption
 from reditum_print.art.outlines import around, inset, middle, polygon, polyline, slab
-from reditum_print.art.theme import Theme
+from reditum_print.art.theme import INK, WHITE, Theme
 from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
@@ -13,7 +13,7 @@ from reditum_print.pieces.layout import BASE, Layout, edition_layout, span
 from reditum_print.pieces.vignettes import character, dot
 from reditum_print.rulebook.blocks import centred_on, placed, row
 from reditum_print.rulebook.diagrams import callout
-from reditum_print.sheets.sheet import FOLD, INK, WHITE
+from reditum_print.sheets.sheet import FOLD
 from reditum_print.sheets.tiling import Side, Tiling, hinges
 from referee.spec import CENTRE
 from referee.spec.deck import YELLOW
@@ -79,16 +79,6 @@ def hinge_diagram(edition: Edition, tiling: Tiling, width: float) -> Picture:
     return Picture(left + _KEY_WIDTH, HEIGHT, tuple(shapes))
 
 
-def mini_figure_diagram(edition: Edition) -> Picture:
-    """A strip, the knight that it makes, and the same knight with the chest."""
-    figures = standing_figures(edition)
-    knight, chest = figures["knight-red"], figures["chest"]
-    tent, rider = (_tent(strip, strip.height / 2, 4) for strip in (knight, chest))
-    carrier = tent._replace(shapes=(*tent.shapes, placed(rider, 0, -0.4)))
-    arrow = Picture(5.5, 0, (_arrow(0, 0),))
-    return row((knight, arrow, tent, carrier), 2, 0.5)
-
-
 def card_diagram(edition: Edition, folded: bool) -> Picture:
     """A strip of fronts over its backs, and the card that they become."""
     front, back = _small_cards(edition)
@@ -110,18 +100,16 @@ def card_diagram(edition: Edition, folded: bool) -> Picture:
 
 
 def figure_diagram(edition: Edition, with_chest: bool) -> Picture:
-    """The folded strip from the side, and the knight that it makes."""
-    figures = standing_figures(edition)
+    """A strip and the knight that it makes, and after him the chest, alone and riding on him."""
+    figures, is_pocket = standing_figures(edition), edition.size == "pocket"
     knight, chest = figures["knight-red"], figures["chest"]
-    tent = _tent(knight, knight.height / 2 - BASE[1], 9)
-    top = HEIGHT - tent.height
-    shapes: list[Shape] = [_side_view(edition), _arrow(17, HEIGHT / 2), Group(tent.shapes, 25, top)]
-    if not with_chest:
-        return Picture(25 + tent.width, HEIGHT, tuple(shapes))
-    rider = _tent(chest, chest.height / 2, 5)
-    carrier = (*tent.shapes, Group(rider.shapes, 0, -0.4))
-    shapes += [Group(rider.shapes, 64, HEIGHT - rider.height), Group(carrier, 95, top)]
-    return Picture(95 + tent.width, HEIGHT, tuple(shapes))
+    tent = _tent(knight, knight.height / 2 - BASE[1] * (not is_pocket))
+    rider = _tent(chest, chest.height / 2)
+    carrier = tent._replace(shapes=(*tent.shapes, placed(rider, 0, -0.4)))
+    steps = [knight if is_pocket else _side_view(edition), Picture(5.5, 0, (_arrow(0, 0),)), tent]
+    if with_chest:
+        return row((row(steps, 2, 0.5), rider, carrier), 12, 1)
+    return row(steps + [carrier] * is_pocket, 2, 0.5)
 
 
 def _plan(edition: Edition, layout: Layout, scale: float) -> tuple[Shape, ...]:
@@ -155,9 +143,9 @@ def _small_cards(edition: Edition) -> tuple[Group, Group]:
     return Group(front), Group(back)
 
 
-def _tent(strip: Picture, side: float, depth: float) -> Picture:
+def _tent(strip: Picture, side: float) -> Picture:
     """The lower picture of a strip, with the open end of the tent beside it."""
-    width, ridge = strip.width, strip.height / 2
+    width, ridge, depth = strip.width, strip.height / 2, side * 0.27
     face = Box(0, ridge, width, side)
     end = polygon(((width, 0), (width + depth, side - depth / 3), (width, side)))
     shapes = (
@@ -168,14 +156,12 @@ def _tent(strip: Picture, side: float, depth: float) -> Picture:
     return Picture(width + depth, side, shapes)
 
 
-def _side_view(edition: Edition) -> Group:
+def _side_view(edition: Edition) -> Picture:
     """Both flaps turned inwards, with a row of glue between them."""
-    artist = artist_for(edition)
     paper = polyline(((14, 32.6), (2.4, 32.6), (9, 3), (16, 35.6), (3, 35.6)))
-    glue = Paint(None, artist.theme.colour("flame"), 1.1, (0.01, 2.2))
-    return Group(
-        (Path(paper, Paint(None, INK, 0.6)), Path(polyline(((4.6, 34.1), (14, 34.1))), glue))
-    )
+    dots = Paint(None, artist_for(edition).theme.stroke("flame"), 1.1, (0.01, 2.2))
+    glue = Path(polyline(((4.6, 34.1), (14, 34.1))), dots)
+    return Picture(16, HEIGHT, (Path(paper, Paint(None, INK, 0.6)), glue))
 
 
 def _arrow(x: float, y: float) -> Path:

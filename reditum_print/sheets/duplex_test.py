@@ -6,10 +6,11 @@ back has a ladder of strokes for each of its arms, each stroke moved by the numb
 
 from functools import partial
 
+from reditum_print.art.theme import INK
 from reditum_print.drawing.shapes import Box, Paint, Picture, Shape, Text
 from reditum_print.drawing.type import centred_baseline, fit_text
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
-from reditum_print.sheets.sheet import INK, lines
+from reditum_print.sheets.sheet import lines
 from referee.words import Words
 
 _STEPS = [half / 2 for half in range(-2 * MAX_OFFSET, 2 * MAX_OFFSET + 1)]

@@ -6,6 +6,7 @@ from math import fsum
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.ornament import fit_name, plaque
+from reditum_print.art.theme import INK
 from reditum_print.drawing.shapes import Box, Face, Group, Paint, Picture, Rect, Shape
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition, own_credit
@@ -14,12 +15,12 @@ from reditum_print.pieces.vignettes import COVER_SHAPE, cover_picture, die_face
 from reditum_print.rulebook.blocks import centred, centred_on, filled, placed, row, spread, stack
 from reditum_print.rulebook.diagrams import callout
 from reditum_print.rulebook.estimates import age_and_time
-from reditum_print.rulebook.prose import ACCENT, Run, label, paragraph
+from reditum_print.rulebook.prose import ACCENT, Run, label, plain
 from reditum_print.rulebook.typesetter import PADDING, Typesetter
 from reditum_print.sheets import diagrams
 from reditum_print.sheets.effort import crafting_minutes
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.sheet import FAINT, INK, RULER, lines, ruler
+from reditum_print.sheets.sheet import FAINT, RULER, lines, ruler
 from reditum_print.sheets.tiling import Tiling
 from referee.narration import tell_house_rules
 from referee.spec.deck import deck
@@ -42,17 +43,13 @@ def first_page(
     blocks = [page.tagline(), page.printing(counts, tiling), page.making(tiling)]
     if rules := tell_house_rules(edition.spec.rules, edition.words):
         text = edition.words.say("first.house-rules", rules=" ".join(rules))
-        blocks.append(Typesetter(edition).panel(_text(text, width - 2 * PADDING, 8)))
+        blocks.append(Typesetter(edition).panel(plain(text, width - 2 * PADDING, 8)))
     room = height - fsum(block.height + _LEAST_GAP for block in blocks) - _LEAST_GAP
     cover = centred(cover_picture(edition, min(width, room / COVER_SHAPE)), width)
     body = filled((stack((cover, blocks[0]), _LEAST_GAP), *blocks[1:]), height - _LEAST_GAP)
     margin = printer.margin
     foot = Group(tuple(page.foot(full_width)), margin, margin + full_height - _FOOT)
     return Picture(*printer.size, (Group(body.shapes, margin, margin, scale), foot))
-
-
-def _text(text: str, width: float, size: float, face: Face = "text") -> Picture:
-    return stack(paragraph((Run(line, face),), width, size) for line in text.split("\n"))
 
 
 class _FirstPage:
@@ -84,7 +81,7 @@ class _FirstPage:
         how = "first.duplex" if printer.turning else "first.single"
         advice = self.say(how, paper=printer.paper, pages=ranges["cards"], flip=printer.flip)
         rows = (self._row(part, ranges[part], width, at % 2 == 0) for at, part in enumerate(counts))
-        left = stack((self._heading("first.print", width), _text(advice, width, 9), stack(rows)), 1)
+        left = stack((self._heading("first.print", width), plain(advice, width, 9), stack(rows)), 1)
         return spread((left, self._needs(tiling)), self.width - 0.4)
 
     def making(self, tiling: Tiling) -> Picture:
@@ -96,14 +93,12 @@ class _FirstPage:
             steps = {"panels": diagrams.hinge_diagram(edition, tiling, column)}
         cards = "fold-beside-box" if backs == "fold" and self.kind == "kit" else backs
         steps[f"cards.{cards}"] = diagrams.card_diagram(edition, backs == "fold")
-        if edition.size == "pocket":
-            steps["mini-figures"] = diagrams.mini_figure_diagram(edition)
-        else:
-            steps["tokens"] = diagrams.figure_diagram(edition, with_chest=False)
+        figures = "mini-figures" if edition.size == "pocket" else "tokens"
+        steps[figures] = diagrams.figure_diagram(edition, with_chest=False)
         columns = []
         for number, (key, diagram) in enumerate(steps.items(), 1):
             picture = centred_on(diagram, (column / 2, diagrams.HEIGHT / 2))
-            text = row((callout(number, 5.4), _text(self.say(f"first.{key}"), column - 7, 8.5)), 1)
+            text = row((callout(number, 5.4), plain(self.say(f"first.{key}"), column - 7, 8.5)), 1)
             columns.append(stack((Picture(column, diagrams.HEIGHT, (picture,)), text), 2.5, 1))
         minutes = crafting_minutes(edition, self.printer, tiling)
         key = "first.class-time" if edition.copies > 1 else "first.time"

@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from reditum_print.art.theme import INK
 from reditum_print.drawing.shapes import Box, Group, Picture, Shape, Text
 from reditum_print.drawing.type import fit_text, text_width
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.sheet import FAINT, INK, Sheet, band
+from reditum_print.sheets.sheet import FAINT, Sheet, band
 from referee.words import Words
 
 GAP = 4.0

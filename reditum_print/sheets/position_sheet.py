@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.ornament import fit_name, plaque
+from reditum_print.art.theme import INK
 from reditum_print.drawing.shapes import Box, Face, Picture, Shape
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
@@ -12,7 +13,6 @@ from reditum_print.pieces.vignettes import coat_of_arms
 from reditum_print.rulebook.blocks import centred, in_rows, placed, stack
 from reditum_print.rulebook.prose import Run, paragraph
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.sheet import INK
 from referee.narration import tell_house_rules, tell_position, what_is_due
 from referee.rules import Position, view
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from reditum_print.art.ornament import caption
+from reditum_print.art.theme import INK, WHITE
 from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape, Text
 from reditum_print.drawing.type import fit_text, text_width
 from reditum_print.sheets.printer import Flip, Printer
@@ -21,9 +22,7 @@ CardSheet: TypeAlias = tuple[Sequence[Shape], Sequence[Shape], str]
 """The fronts, the backs for the other side of the paper, and the key of the hint."""
 Line: TypeAlias = tuple[float, float, float, float]
 
-INK = "#2b2118"
 FAINT = "#655a4e"
-WHITE = "#ffffff"
 
 KERF = 0.14
 """The width of a cut line. It lies beside a piece, never on it."""

@@ -7,7 +7,7 @@ from reditum_print.drawing.shapes import Paint, Picture
 from reditum_print.edition import Edition
 from reditum_print.rulebook.blocks import filled, in_rows, placed, row, stack
 from reditum_print.rulebook.estimates import playing_minutes
-from reditum_print.rulebook.prose import ACCENT, Run, paragraph
+from reditum_print.rulebook.prose import ACCENT, Run, paragraph, plain
 from reditum_print.rulebook.typesetter import PADDING, SIDE, Typesetter
 from reditum_print.sheets.sheet import FAINT, lines, table_sign
 
@@ -41,7 +41,7 @@ def teacher_page(
     }
 
     def text(key: str, width: float = inner) -> Picture:
-        return paragraph((Run(book.say(f"teacher.{key}", **facts)),), width, book.size)
+        return plain(book.say(f"teacher.{key}", **facts), width, book.size)
 
     def chapter(key: str, *bodies: Picture) -> Picture:
         return stack((book.heading(book.say(f"teacher.heading.{key}"), inner), *bodies), 1.5)

@@ -1,5 +1,6 @@
 """The standing figures, the flat counters and dice to fold."""
 
+from reditum_print.art.theme import INK
 from reditum_print.drawing.shapes import Box, Picture
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
@@ -7,7 +8,6 @@ from reditum_print.pieces.figures import counters, folding_die, standing_figures
 from reditum_print.sheets.diagrams import figure_diagram
 from reditum_print.sheets.packing import TEXT_WIDTH, Section, packed_pages
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.sheet import INK
 
 
 def token_pages(edition: Edition, printer: Printer) -> list[Picture]:
