@@ -14,9 +14,8 @@ from reditum_print.drawing.type import fit_text, text_width
 from reditum_print.edition import Edition, game_title, own_credit
 from reditum_print.pieces import labyrinth
 from reditum_print.pieces.corners import corner_picture
-from reditum_print.pieces.labyrinth import pick
+from reditum_print.pieces.labyrinth import NO_SEAMS, Seams, name_tags, pick, tag_picture
 from reditum_print.pieces.layout import FACING, MARGIN, Layout, edition_layout, overlap
-from reditum_print.pieces.name_tags import NO_SEAMS, Seams, name_tags, tag_picture
 from referee.spec import CENTRE, Board
 from referee.spec.board import OUTWARD
 

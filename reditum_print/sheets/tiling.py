@@ -5,7 +5,7 @@ from itertools import cycle, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from reditum_print.drawing.shapes import Box
-from reditum_print.pieces.name_tags import Seams
+from reditum_print.pieces.labyrinth import Seams
 from reditum_print.sheets.printer import Printer
 from reditum_print.sheets.sheet import Sheet, arrangements
 

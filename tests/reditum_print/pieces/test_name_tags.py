@@ -6,8 +6,8 @@ import pytest
 
 from reditum_print.art.outlines import around, inset, middle
 from reditum_print.pieces.board import board_picture, board_size
+from reditum_print.pieces.labyrinth import Seams, name_tags
 from reditum_print.pieces.layout import BASE, board_layout, overlap, span
-from reditum_print.pieces.name_tags import Seams, name_tags
 from reditum_print.sheets.printer import PAPERS, Printer
 from reditum_print.sheets.tiling import tile_board
 from reditum_print.writers.pdf import pdf_bytes
