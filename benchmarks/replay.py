@@ -3,9 +3,10 @@
 import time
 
 from referee.record import Record
-from referee.record.game_file import MAX_BYTES
+from referee.record.record import MAX_BYTES
+from referee.record.seen import before
 from referee.rules import Action
-from referee.session import Session
+from referee.session.late_changes import without_gaps
 
 HEADER = "reditum 1\nboard standard\nplayers red violet\nset knight red E1; set knight violet E9\n"
 ROUND = "".join(
@@ -16,12 +17,8 @@ ROUND = "".join(
 
 
 def fix_first_roll(record: Record) -> None:
-    session = Session(record)
-    trial = session.before(2)
-    trial.submit(Action("roll", ("4",)))
-    plan = session.plan_fix(2, trial.record)
-    session.commit(plan)
-    if plan.lost or len(session.record.entries) != len(record.entries):
+    trial = before(record, 2).extended([Action("roll", ("4",))])
+    if len(without_gaps(record, trial, 2, 3).record.entries) != len(record.entries):
         raise SystemExit("the fix lost entries")
 
 

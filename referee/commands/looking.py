@@ -94,7 +94,8 @@ def review(context: typer.Context, file: File, as_json: AsJson = False) -> None:
         summed_up = {"summary": looking_back.summary_json(summary)}
         print(json.dumps(looking_back.review_json(found, words) | summed_up))
     else:
-        opening = [*looking_back.tell_summary(summary, words), ""] if found.turns else []
+        told = looking_back.tell_summary(summary, words, found.moments)
+        opening = [*told, ""] if found.turns else []
         print_wrapped([*opening, *looking_back.tell_review(found, words, line_width())])
 
 

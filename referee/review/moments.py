@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from referee.bots.hints.reasons import reasons
-from referee.narration import tell_event
+from referee.narration import tell_events
 from referee.record import Entry
 from referee.rules import STAY, Action, Event, Position, apply
 from referee.words import Words
@@ -34,10 +34,6 @@ def decisive_events(entries: Iterable[Entry]) -> tuple[Event, ...]:
     """How fights begin and end, and whatever happens to the treasure."""
     events = (event for entry in entries for event in entry.ruling.events)
     return tuple(event for event in events if event.kind in _DECISIVE)
-
-
-def tell_events(events: Iterable[Event], words: Words) -> str:
-    return " ".join(tell_event(event, words, cite=False) for event in events)
 
 
 def tell_why(moment: Moment, words: Words) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from referee.record import Record
-from referee.record.secrets import public_record
+from referee.record.seen import public_record
 from referee.review.chances import PlayedTurn, played_turns
 from referee.review.graph import draw_graph
 from referee.review.luck import strokes_of_luck
@@ -45,7 +45,7 @@ def review_steps(record: Record) -> Generator[float, None, Review]:
     doubtful: list[Moment] = []
     for done, turn in enumerate(turns):
         yield _SEARCH_SHARE * done / len(turns)
-        luck += (moment for moment in strokes_of_luck(turn) if abs(moment.swing) >= NOISE)
+        luck += _told_once([one for one in strokes_of_luck(turn) if abs(one.swing) >= NOISE])
         doubtful += suspects(turn)
     mistakes = []
     doubtful = _greatest(doubtful, MOST_SUSPECTS)
@@ -94,6 +94,15 @@ def review_json(review: Review, words: Words) -> dict[str, object]:
 
 def _greatest(moments: list[Moment], count: int) -> list[Moment]:
     return sorted(moments, key=lambda moment: -abs(moment.swing))[:count]
+
+
+def _told_once(moments: list[Moment]) -> list[Moment]:
+    """Of a turn's moments that tell the same event, such as a roll and its duel, the greatest."""
+    kept: list[Moment] = []
+    for moment in _greatest(moments, len(moments)):
+        if all(set(moment.events).isdisjoint(other.events) for other in kept):
+            kept.append(moment)
+    return [moment for moment in moments if moment in kept]
 
 
 def _tell_moments(review: Review, words: Words) -> Iterator[str]:

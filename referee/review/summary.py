@@ -1,12 +1,14 @@
 """A game in a few lines, for its ending."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from referee.narration import tell_events
 from referee.record import Record
-from referee.record.secrets import public_record
+from referee.record.seen import public_record
 from referee.review.chances import PlayedTurn, played_turns
-from referee.review.moments import decisive_events, tell_events
+from referee.review.moments import Moment, decisive_events
 from referee.rules import Event
 from referee.spec.deck import PILES
 from referee.words import Words
@@ -48,7 +50,9 @@ def sum_up(record: Record) -> Summary:
     )
 
 
-def tell_summary(summary: Summary, words: Words) -> list[str]:
+def tell_summary(summary: Summary, words: Words, moments: Iterable[Moment] = ()) -> list[str]:
+    """What the `moments` of a review beside it tell is not told again."""
+
     def each(key: str, counts: dict[str, int]) -> list[str]:
         return [words.say(key, seat=seat, count=count) for seat, count in counts.items()]
 
@@ -60,7 +64,9 @@ def tell_summary(summary: Summary, words: Words) -> list[str]:
         lines.append(words.say("summary.carried", spans=each("summary.span", summary.carried)))
     if point := summary.turning_point:
         told = words.say("summary.turning-point", seat=summary.winner, **point._asdict())
-        lines.append(f"{told} {tell_events(point.events, words)}")
+        in_review = {event for one in moments if one.turn == point.turn for event in one.events}
+        events = (event for event in point.events if event not in in_review)
+        lines.append(f"{told} {tell_events(events, words)}".rstrip())
     for seat, hand in summary.hands.items():
         cards = [
             words.say(

@@ -3,7 +3,6 @@
 from random import Random
 
 from referee.bots import ROLL, Dealer, make_bot, next_action
-from referee.errors import Refusal
 from referee.record import Record
 from referee.record.seen import seen
 from referee.rules import DRAW, PASS, Action, Position, apply, may_hold, view
@@ -17,10 +16,8 @@ def resolved(record: Record, position: Position, action: Action) -> Action:
     """With the die rolled or the card dealt, where that is left to the referee."""
     if action == ROLL and position.awaits.endswith("roll"):
         return Dealer(luck(record, "dice")).roll()
-    if record.header.deals and action.verb == "draw":
+    if record.header.deals and action == DRAW:
         apply(view(position), DRAW)
-        if action != DRAW:
-            raise Refusal("refused.referee-deals")
         return Dealer.after(record.entries, luck(record, "dice")).deal(position)
     return action
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from referee.errors import Refusal
-from referee.rules import Action, Position, apply, public_action, view
+from referee.rules import Action, Position, apply, public_action
 
 Subject: TypeAlias = tuple[str, ...]
 """Such as `("knight", "red")` or `("wizard",)`."""
@@ -38,16 +38,6 @@ def subject_of(action: Action, seat: str = "") -> Subject:
         return action.args[: 2 if action.args[0] in _OWNED else 1]
     what = "hand" if action.verb in ("draw", "play") else action.verb
     return (what, seat) if what in _OWNED else (what,)
-
-
-def differences(old: Position, new: Position) -> tuple[Action, ...]:
-    """What must be moved on the table."""
-    standing = statements(view(old))
-    return tuple(
-        action
-        for subject, action in statements(view(new)).items()
-        if action != standing[subject] and subject != ("turn",)
-    )
 
 
 def catching_up(start: Position, present: Position, changes: Iterable[Action]) -> list[Action]:

@@ -13,7 +13,7 @@ from referee.spec.deck import PILES
 _SEEDS = 10**9
 
 
-def new_header(header: Header) -> Header:
+def _seeded(header: Header) -> Header:
     """With a fresh seed, where the referee needs one and has none."""
     if header.seed is None and (header.rolls or header.deals or header.bots):
         return header._replace(seed=random.SystemRandom().randrange(_SEEDS))
@@ -21,12 +21,7 @@ def new_header(header: Header) -> Header:
 
 
 def new_record(header: Header) -> Record:
-    return _dealt(Record.new(new_header(header)))
-
-
-def rematch(header: Header) -> Record:
-    """The same table again, and the next player starts."""
-    return new_record(header._replace(seats=header.seats[1:] + header.seats[:1], seed=None))
+    return _dealt(Record.new(_seeded(header)))
 
 
 def roll_off(seats: Sequence[str], seed: int | None = None) -> tuple[str, list[dict[str, int]]]:
@@ -40,7 +35,7 @@ def roll_off(seats: Sequence[str], seed: int | None = None) -> tuple[str, list[d
 
 def with_header(record: Record, header: Header) -> Record:
     """The same game with other bots, or with the referee rolling or dealing."""
-    header, old = new_header(header), record.header.lines()
+    header, old = _seeded(header), record.header.lines()
     if header.deals and not record.header.deals and holds_printed_cards(record):
         raise Unreadable("refused.unnamed-cards")
     head, moves = _split(record)

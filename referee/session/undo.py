@@ -1,56 +1,30 @@
-"""`undo` and `redo`. They stop only where a person is to answer, or a bot would just play again."""
+"""`undo` and `redo`. They stop only where a person is to answer, or a bot would just play again.
 
-from collections.abc import Iterable
-from typing import NamedTuple
+Entries that were taken back stay in the record, as comments, until new ones replace them.
+"""
 
-from referee.errors import Refusal
-from referee.record import Entry, Record
-from referee.record.secrets import is_silent, told_of
-from referee.record.undone import restored, taken_back
-from referee.rules import Action, public_action
-from referee.session.corrections import differences
+from contextlib import suppress
+
+from referee.errors import Problem, Refusal
+from referee.record import Record
+from referee.record.lines import UNDONE
+from referee.record.seen import is_silent
 from referee.spec.deck import PILES
-
-
-class Rewind(NamedTuple):
-    """What an undo took back, or a redo entered again."""
-
-    actions: tuple[Action, ...]
-    seats: tuple[str, ...]
-    """The people whose turns they belong to."""
-    changes: tuple[Action, ...]
-    """What must be moved on the table, as `set` statements."""
 
 
 def undone(record: Record, times: int, by_turn: bool) -> Record:
     stops = _stops(record, by_turn) or _stops(record, False)
     if not stops:
         raise Refusal("record.nothing-to-undo")
-    return taken_back(record, stops[-times:][0])
+    return _taken_back(record, stops[-times:][0])
 
 
 def redone(record: Record, times: int, by_turn: bool) -> Record:
-    whole, done = restored(record), len(record.entries)
+    whole, done = _restored(record), len(record.entries)
     stops = [stop for stop in (*_stops(whole, by_turn), len(whole.entries)) if stop > done]
     if not stops:
         raise Refusal("refused.nothing-to-redo")
-    return taken_back(whole, stops[:times][-1])
-
-
-def rewind(old: Record, new: Record) -> Rewind:
-    shorter, longer = sorted((old.entries, new.entries), key=len)
-    entries = longer[len(shorter) :]
-    moves = (entry for entry in entries if entry.ruling.action.verb != "set")
-    seats = dict.fromkeys(old.header.seats[entry.before.turn] for entry in moves)
-    return Rewind(
-        public_actions(entries),
-        tuple(seat for seat in seats if seat not in old.header.bots),
-        differences(told_of(old).position, told_of(new).position),
-    )
-
-
-def public_actions(entries: Iterable[Entry]) -> tuple[Action, ...]:
-    return tuple(public_action(entry.ruling.action) for entry in entries if not is_silent(entry))
+    return _taken_back(whole, stops[:times][-1])
 
 
 def by_person(record: Record, index: int) -> bool:
@@ -71,3 +45,33 @@ def _stops(record: Record, by_turn: bool) -> list[int]:
         if by_person(record, index)
         and (not by_turn or entry.ruling.action.verb == "set" or record.opens_turn(index))
     ]
+
+
+def _taken_back(record: Record, count: int) -> Record:
+    """With only the first `count` entries in force."""
+    if count == len(record.entries):
+        return record
+    _, _, line, start, _ = record.entries[count]
+    first, *later = record.lines[line - 1 :]
+    kept = first[:start].rstrip().removesuffix(";")
+    # A line that begins with a semicolon continues the one above it.
+    undone = [UNDONE + first[len(kept) :]]
+    for number, text in enumerate(later, line + 1):
+        noted = number > record.last_line and text.startswith(UNDONE)
+        undone.append(text if noted else UNDONE + text)
+    lines = (*record.lines[: line - 1], *[kept] * bool(kept), *undone)
+    return record._replace(lines=lines, entries=record.entries[:count])
+
+
+def _restored(record: Record) -> Record:
+    """With all that was taken back, unless an edit of the file has made that illegal."""
+    lines = list(record.lines[: record.last_line])
+    for line in record.lines[record.last_line :]:
+        text = line.removeprefix(UNDONE)
+        if text != line and text.lstrip().startswith(";") and lines and "#" not in lines[-1]:
+            lines[-1] += text
+        else:
+            lines.append(text)
+    with suppress(Problem):
+        return Record.parse("\n".join(lines) + "\n") if record.notes else record
+    return record

@@ -188,6 +188,9 @@ class Words:
     def _filter(self, name: str, fact: str) -> str:
         if name == "seat":
             colour = self.say(f"colour.{fact}")
+            if fact not in self.names and self._own_name(fact):
+                # An own name may be a plural, which the sentence's verb would not fit.
+                return self.say("word.team", name=colour)
             player = self.names.get(fact, colour)
             return colour if player.casefold() == colour.casefold() else f"{player} ({colour})"
         if name == "card":

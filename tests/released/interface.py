@@ -1,7 +1,7 @@
 """Lists the public interface of the installed programs, one fact a line.
 
 `python tests/released/interface.py`, run with a release's Python, prints the lines for
-`interface.txt`. Lines may be added there, and never changed or removed.
+`interface.txt`. It holds what the manual shows; a line goes only with a step in `CHANGELOG.md`.
 """
 
 import contextlib
@@ -90,8 +90,6 @@ def _parameters(parameters):
             yield from (f"{name} may be {value}" for value in values if isinstance(value, str))
             if parameter.required:
                 yield f"requires {name}"
-            else:
-                yield f"{name} defaults to {parameter.default!r}"
 
 
 def json_facts():

@@ -1,4 +1,6 @@
-"""Lines piped to `play` give the record that the release made of them. The prose may change.
+"""Lines of the forms that the manual shows, piped to `play`, give the record that the release made.
+
+The prose, the questions and the order of lists may change.
 
 `games.toml` has a table for each game: the options of `play`, the record that it finds `before`,
 the `typed` lines, and the exit `status` and `record` that the release gave.

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from referee.record.saved_games import VARIABLE
+from referee.file_store import VARIABLE
 from tests.referee.games import HEAD
 
 WIN = "set knight red E1; set treasure red\nroll 1; knight outside\n"

@@ -2,7 +2,7 @@ import pytest
 
 from referee.errors import Problem, Unreadable
 from referee.record import Header, Record, load_record, parse_actions
-from referee.record.game_file import MAX_BYTES
+from referee.record.record import MAX_BYTES
 from referee.spec import HouseRules, load_spec
 from tests.referee.games import HEAD, record_of
 

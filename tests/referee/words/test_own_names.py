@@ -91,3 +91,8 @@ def test_a_language_that_is_left_out_keeps_the_usual_names():
 def test_a_renamed_pile_is_named_on_its_backs():
     assert own('piles.yellow = "Feuer"').say("deck.yellow") == "Feuer-Karten"
     assert own('cards.escape.title = "Besen"').say("deck.blue") == "Blaue Karten"
+
+
+def test_a_seat_with_a_plural_name_fits_its_verb():
+    words = own('seats.red = "Foxes"', "en")
+    assert words.say("due.roll", seat="red") == "Team Foxes is to roll."

@@ -1,3 +1,5 @@
+"""A game in a real file: writers at once, kills, and full disks."""
+
 import errno
 import os
 import subprocess
@@ -7,11 +9,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from referee import safe_files
+from referee.commands.entering import _change
 from referee.errors import Problem
-from referee.record import GameFile, load_record
-from referee.record.game_file import MAX_BYTES
+from referee.file_store import FileStore
+from referee.record import load_record
+from referee.record.record import MAX_BYTES
 from referee.rules import Action
-from tests.referee.games import HEAD, record_of
+from referee.table import HOST, Table
+from referee.table.commands import Setup, Start, Write
+from referee.words import Words
+from tests.referee.games import HEAD
 
 
 @pytest.fixture
@@ -21,7 +28,12 @@ def path(tmp_path):
 
 
 def correct(path):
-    return GameFile(str(path)).update(lambda r: r.extended([Action("set", ("wizard", "G1"))]))
+    _change(str(path), lambda _: Write([Action("set", ("wizard", "G1"))]), Words("en"))
+    return load_record(path)
+
+
+def start(path):
+    Table(FileStore()).handle(HOST, Start(Setup(("red", "violet")), str(path)))
 
 
 def failing(error, times, then):
@@ -76,10 +88,10 @@ def test_a_kill_in_mid_save_leaves_the_game_and_no_lock(path):
 
 
 def test_a_new_game_overwrites_none(path):
-    GameFile(str(path.parent / "new")).create(record_of("roll 1"))
-    assert len(load_record(path.parent / "new").entries) == 1
+    start(path.parent / "new")
+    assert load_record(path.parent / "new").header.seats == ("red", "violet")
     with pytest.raises(Problem, match="already"):
-        GameFile(str(path)).create(record_of("roll 1"))
+        start(path)
     assert path.read_text() == HEAD
 
 
