@@ -1,5 +1,9 @@
 """How often the review calls a bot's choice a mistake, and whether whole games bear that out.
 
+It judges every choice in 24 simulated games of two to four mixed bots, on `standard` and `lair`.
+`strong` shares its network with the review, so its figure flatters both. As a check without the
+network, racers finish the game 150 times from both moves of each mistake.
+
 python -m benchmarks.review_labels [GAMES]
 """
 

@@ -1,6 +1,8 @@
 """Finds choices that were clearly worse than another.
 
-The search suggests a better move, and playouts that know nothing of the search must confirm it.
+The search suggests a better move, and playouts that know nothing of the search must confirm it:
+racers play on from both moves with the same dice and cards, and the loss must exceed the noise by
+two standard errors.
 """
 
 from collections.abc import Iterator

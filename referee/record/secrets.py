@@ -1,0 +1,1 @@
+from referee.record.seen import public_record as public_record
