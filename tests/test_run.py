@@ -123,3 +123,15 @@ def test_every_installed_program_has_a_job():
     programs = re.findall(r'"([\w.]+):main"', (ROOT / "pyproject.toml").read_text())
     assert programs
     assert [program for program in programs if f"from {program} import" not in jobs] == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the starter for macOS is a shell script")
+@pytest.mark.parametrize(("status", "said"), [(0, "run.py web"), (1, "python.org/downloads")])
+def test_the_starter_runs_the_page_or_says_where_to_get_python(tmp_path, status, said):
+    python = tmp_path / "python3"
+    python.write_text(f'#!/bin/sh\n[ "$1" = -c ] && exit {status}\necho "$@"\n')
+    python.chmod(0o755)
+    script = re.sub(r"/\S+/bin/python3", "none", (ROOT / "start-macos.command").read_text())
+    path = {"PATH": f"{tmp_path}{os.pathsep}{os.defpath}"}
+    ended = subprocess.run(["/bin/sh", "-c", script], env=path, capture_output=True, text=True)
+    assert (ended.returncode, said in ended.stdout) == (status, True)

@@ -7,7 +7,7 @@ import re
 import time
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -97,26 +97,18 @@ def _add_game(store: Store, name: str, text: bytes) -> tuple[str, bool]:
 def _add_edition(store: Store, key: str, files: Mapping[str, bytes]) -> bool:
     """One that differs from ours is kept beside it. Its files' names all begin with its key."""
     draft = files[f"editions/{key}.json"]
-    for new_key in (key, _digest(draft)):
+    for new_key in (key, hashlib.sha256(draft).hexdigest()[:12]):
         renamed = draft.replace(key.encode(), new_key.encode())
         here = store.load(f"editions/{new_key}.json", _LIMIT)
         if here is None:
-            for name, data in _pictures(key, files):
+            for name in (name for name in files if name.startswith(f"editions/{key}-")):
                 title = name.replace(key, new_key, 1)
-                store.save(title, data, store.load(title, _LIMIT))
+                store.save(title, files[name], store.load(title, _LIMIT))
             store.save(f"editions/{new_key}.json", renamed, None)
             return True
         if here == renamed:
             break
     return False
-
-
-def _pictures(key: str, files: Mapping[str, bytes]) -> Iterator[tuple[str, bytes]]:
-    return ((name, data) for name, data in files.items() if name.startswith(f"editions/{key}-"))
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
 
 
 def reminder(visit: Visit, trouble: str | None) -> str:

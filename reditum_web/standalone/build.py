@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +12,7 @@ from PIL import Image
 
 from reditum_print.writers.png import raster
 from reditum_web.art import Art
-from reditum_web.standalone.document import ICON, ICON_SIZES, MANIFEST, data_url, document
+from reditum_web.standalone.document import MANIFEST, data_url, document
 from reditum_web.standalone.parts import FOLDER, worker_parts
 from referee.own_files import check_replaceable
 from referee.safe_files import reporting, writable_folder, write_together
@@ -26,14 +25,7 @@ def app(
     context: typer.Context, out: Annotated[str, typer.Option(metavar="DIR")] = "output/app"
 ) -> None:
     print(context.obj.say("web.build.working"), flush=True)
-    file, site = build(Path(out))
-    megabytes = context.obj.number(file.stat().st_size / 1e6, 1)
-    print(context.obj.say("web.build.done", file=file, megabytes=megabytes, site=site))
-
-
-def build(folder: Path) -> tuple[Path, Path]:
-    """Write `reditum.html` and `site`, and return where they are."""
-    file, site = folder.absolute() / "reditum.html", folder.absolute() / "site"
+    file, site = Path(out, "reditum.html").absolute(), Path(out, "site").absolute()
     check_replaceable({str(file): b"", str(site / "index.html"): b""})
     writable_folder(str(site))
     parts = worker_parts()
@@ -43,37 +35,23 @@ def build(folder: Path) -> tuple[Path, Path]:
     write_together({str(path): data for path, data in files.items()})
     for path in set(site.glob("reditum-*.bin")) - files.keys():
         with reporting(str(path)):
-            os.remove(path)
-    return file, site
+            path.unlink()
+    megabytes = context.obj.number(len(files[file]) / 1e6, 1)
+    print(context.obj.say("web.build.done", file=file, megabytes=megabytes, site=site))
 
 
 def site_files(parts: Mapping[str, bytes]) -> dict[str, bytes]:
     """A part is named by its content, so that no cache can mix two versions."""
     names = {name: f"reditum-{_digest(data)}.bin" for name, data in parts.items()}
     files = {names[name]: data for name, data in parts.items()}
-    files |= {ICON.format(size): _icon(size) for size in ICON_SIZES}
-    files[MANIFEST] = json.dumps(_manifest(), indent=2).encode()
+    files |= {f"reditum-{size}.png": _icon(size) for size in (192, 512)}
+    files[MANIFEST] = (FOLDER / MANIFEST).read_bytes()
     addresses = {name: (names[name], len(data)) for name, data in parts.items()}
     files["index.html"] = document(addresses, is_site=True)
     release = {"version": _digest(files["index.html"]), "files": list(files)}
     worker = (FOLDER / "service-worker.js").read_text(encoding="utf-8")
     files["reditum-offline.js"] = f"const RELEASE = {json.dumps(release)};\n{worker}".encode()
     return files
-
-
-def _manifest() -> dict[str, object]:
-    icons = [
-        {"src": ICON.format(size), "sizes": f"{size}x{size}", "purpose": "any maskable"}
-        for size in ICON_SIZES
-    ]
-    return {
-        "name": "Reditum",
-        "start_url": "./",
-        "display": "standalone",
-        "background_color": _TABLE_COLOUR,
-        "theme_color": _TABLE_COLOUR,
-        "icons": icons,
-    }
 
 
 def _icon(size: int) -> bytes:

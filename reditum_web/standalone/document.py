@@ -18,8 +18,6 @@ from referee.words import Words
 from referee.words.catalogue import shipped_languages
 
 MANIFEST = "reditum.webmanifest"
-ICON = "reditum-{}.png"
-ICON_SIZES = (192, 512)
 
 _LINKED = re.compile(r'\s*<(?:link rel="stylesheet" href|script type="module" src)="page/(.+?)".*')
 _IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"\./([\w-]+\.js)";$', re.MULTILINE)
@@ -45,7 +43,7 @@ def document(parts: Mapping[str, tuple[str, int]], is_site: bool) -> bytes:
         meta(name="generator", content="Reditum"),
         meta(http_equiv="Content-Security-Policy", content=policy),
         is_site and link(rel="manifest", href=MANIFEST),
-        is_site and link(rel="apple-touch-icon", href=ICON.format(ICON_SIZES[0])),
+        is_site and link(rel="apple-touch-icon", href="reditum-192.png"),
         style[Markup(css)],
     ]
     top = [
@@ -103,7 +101,7 @@ def _first_screens() -> dict[str, object]:
         views[language] = view = json.loads(runner.view() or "")
         view["starting"] = runner.say("keeping.starting")
         for name in ("icon.svg", *_ASSET.findall("".join(view["parts"].values()))):
-            data, kind = runner.app.asset(runner.device, name)
+            data, kind = runner.asset(name)
             names[name] = contents.setdefault(
                 data_url(gzip.compress(data, mtime=0), kind), len(contents)
             )

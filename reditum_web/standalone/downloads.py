@@ -24,15 +24,9 @@ PYODIDE = "314.0.8"
 PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 REQUIREMENTS = Path(__file__).with_name("requirements.txt")
 
-_PYODIDE_NOTICE = f"""Pyodide {PYODIDE}, with its standard library compiled and shortened.
-It is under the Mozilla Public License 2.0: https://www.mozilla.org/MPL/2.0/
-Its source, with the licences of Emscripten and the C libraries that it is built from:
-https://github.com/pyodide/pyodide/tree/{PYODIDE}"""
-
 
 def cache(name: str) -> Path:
-    folder = user_cache_path("reditum", appauthor=False, ensure_exists=True)
-    return folder / name
+    return user_cache_path("reditum", appauthor=False, ensure_exists=True) / name
 
 
 def npm_registry() -> str:
@@ -48,16 +42,17 @@ def npm_registry() -> str:
 
 def pyodide_files() -> dict[str, bytes]:
     """The files of the npm package, by name."""
-    kept = cache(f"pyodide-{PYODIDE}.tgz")
+    name = f"pyodide-{PYODIDE}.tgz"
+    kept = cache(name)
     data = kept.read_bytes() if kept.exists() else b""
     if hashlib.sha256(data).hexdigest() != PYODIDE_SHA256:
         try:
-            with urlopen(f"{npm_registry()}/pyodide/-/{kept.name}", timeout=180) as download:
+            with urlopen(f"{npm_registry()}/pyodide/-/{name}", timeout=180) as download:
                 data = download.read()
         except (OSError, ValueError, HTTPException) as error:
-            raise Problem("web.build.no-download", name=kept.name, detail=error) from None
+            raise Problem("web.build.no-download", name=name, detail=error) from None
         if hashlib.sha256(data).hexdigest() != PYODIDE_SHA256:
-            raise Problem("web.build.checksum", name=kept.name)
+            raise Problem("web.build.checksum", name=name)
         write_together({str(kept): data})
     with tarfile.open(fileobj=io.BytesIO(data)) as archive:
         files = ((member.name, archive.extractfile(member)) for member in archive)
@@ -90,15 +85,11 @@ def unzipped(data: bytes) -> dict[str, bytes]:
 
 def licences(wheels: dict[str, bytes]) -> bytes:
     """Those of Pyodide, Python, the fonts and every wheel, as one text."""
+    notice = REQUIREMENTS.with_name("notice.txt").read_text("utf-8").format(version=PYODIDE)
     places = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    pythons = [file for place in places for file in Path(place).glob("LICENSE*.txt")]
-    texts = {
-        "Pyodide": _PYODIDE_NOTICE.encode(),
-        "Python": b"https://docs.python.org/3/license.html",
-    }
-    texts |= {"Python": file.read_bytes() for file in pythons[:1]}
-    fonts = sorted(Path(reditum_print.__file__).with_name("fonts").glob("*-OFL.txt"))
-    texts |= {file.stem: file.read_bytes() for file in fonts}
+    files = [file for place in places for file in Path(place).glob("LICENSE*.txt")][:1]
+    files += sorted(Path(reditum_print.__file__).with_name("fonts").glob("*-OFL.txt"))
+    texts = {"Pyodide and Python": notice.encode()} | {one.name: one.read_bytes() for one in files}
     pattern = re.compile(r"\.dist-info/.*(LICEN[CS]E|COPYING)", re.IGNORECASE)
     texts |= {path: text for path, text in wheels.items() if pattern.search(path)}
     return b"\n\n".join(f"===== {name}\n\n".encode() + text for name, text in texts.items())

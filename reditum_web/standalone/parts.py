@@ -21,17 +21,7 @@ from referee.spec import load_spec, shipped_boards
 FOLDER = Path(__file__).with_name("page")
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-_UNUSED_IN_PYTHON = re.compile(
-    r"(_pyrepl|_pydatetime|_pyio|bdb|configparser|ctypes|doctest|ftplib|imaplib|mailbox"
-    r"|multiprocessing|optparse|pdb|pickletools|poplib|pydoc|smtplib|sqlite3|unittest|wsgiref"
-    r"|xmlrpc|http/(cookiejar|server)|logging/(config|handlers))\b"
-)
-_UNUSED_OF_WHEELS = re.compile(
-    r"reportlab/(graphics|platypus|pdfbase/(_cid|_glyph|acroform|cid)|lib/(pdfencrypt|pygments2))"
-    r"|fontTools/(agl|cu2qu|diff|fontBuilder|merge|mtiLib|qu2cu|svgLib|t1Lib|ttx|ufoLib|voltLib"
-    r"|feaLib/(builder|parser)|varLib/(avar|instancer|interpol))"
-)
-_UNUSED_OF_OURS = re.compile(r".*/(__pycache__|commands|command_line|terminal|server|page)/")
+_LEFT_OUT = re.sub("#.*", "", FOLDER.with_name("left-out.txt").read_text("utf-8")).split()
 _NO_PILLOW = {"PIL.py": b"Image = None\n"}
 """reportlab imports Pillow, which has no wheel for a browser, but embeds a JPEG without it."""
 
@@ -39,15 +29,11 @@ _NO_PILLOW = {"PIL.py": b"Image = None\n"}
 def worker_parts() -> dict[str, bytes]:
     """Each is compressed with gzip, which the browser undoes faster than Python would."""
     pyodide, wheels = downloads.pyodide_files(), downloads.wheel_files()
-    python = downloads.unzipped(pyodide["python_stdlib.zip"])
-    modules = [
-        path for path in wheels if path.endswith(".py") and not _UNUSED_OF_WHEELS.match(path)
-    ]
+    licences = {"reditum_web/standalone/licences.txt": downloads.licences(wheels)}
     sources = {
-        "python.zip": {path: python[path] for path in python if not _UNUSED_IN_PYTHON.match(path)},
-        "libraries.zip": {path: wheels[path] for path in modules} | _NO_PILLOW,
-        "reditum.zip": _our_files()
-        | {"reditum_web/standalone/licences.txt": downloads.licences(wheels)},
+        "python.zip": downloads.unzipped(pyodide["python_stdlib.zip"]),
+        "libraries.zip": {path: wheels[path] for path in wheels if path.endswith(".py")},
+        "reditum.zip": _our_files() | licences | _NO_PILLOW,
     }
     parts = {name: gzip.compress(pyodide[name], mtime=0) for name in _RUNTIME}
     return parts | {name: _compiled(name, files, pyodide) for name, files in sources.items()}
@@ -58,9 +44,8 @@ def _our_files() -> dict[str, bytes]:
     for package in (referee, reditum_print, reditum_web):
         folder = Path(str(package.__file__)).parent
         for file in sorted(folder.rglob("*")):
-            path = file.relative_to(folder.parent).as_posix()
-            if file.is_file() and not _UNUSED_OF_OURS.match(path):
-                files[path] = file.read_bytes()
+            if file.is_file() and file.suffix != ".pyc":
+                files[file.relative_to(folder.parent).as_posix()] = file.read_bytes()
     layouts = {f"referee/spec/layouts/{name}.toml": load_spec(name) for name in shipped_boards()}
     return files | {path: spec.text.encode() for path, spec in layouts.items()}
 
@@ -98,5 +83,6 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for path, data in files.items():
-            archive.writestr(zipfile.ZipInfo(path), data)
+            if not any(map(path.startswith, _LEFT_OUT)):
+                archive.writestr(zipfile.ZipInfo(path), data)
     return file.getvalue()

@@ -5,7 +5,8 @@ import time
 import traceback
 from typing import Any, Literal
 
-from reditum_web.app import App, Unknown
+from reditum_web.app import App
+from reditum_web.art import Asset
 from reditum_web.jobs import Job
 from reditum_web.room import Device, Room
 from reditum_web.screens.visit import Fields, Visit
@@ -48,11 +49,8 @@ class Runner:
             self.device = self.device._replace(language=str(reply["language"]))
         return json.dumps(reply)
 
-    def asset(self, name: str) -> tuple[bytes, str] | None:
-        try:
-            return tuple(self.app.asset(self.device, name))  # type: ignore[return-value]
-        except Unknown:
-            return None
+    def asset(self, name: str) -> Asset:
+        return self.app.asset(self.device, name)
 
     def view(self, is_wanted: bool = False) -> str | None:
         """The view as JSON, if it has changed or is wanted anyway."""

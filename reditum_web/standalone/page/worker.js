@@ -142,10 +142,10 @@ async function change({ id, kind, name, fields }) {
 
 /** @param {Call} call */
 function sendAsset({ id, name }) {
-  let result;
   try {
-    result = python("asset", name);
-  } finally {
-    postMessage(result ? { id, result } : { id, error: "" });
+    postMessage({ id, result: python("asset", name) });
+  } catch (error) {
+    console.warn(error);
+    postMessage({ id, error: "" });
   }
 }
