@@ -1,7 +1,7 @@
 /**
  * The work on pixels, which Python cannot do in a browser: reducing and turning a photo
  * (`data-photo`), moving its crop (`data-cropper`), fitting it to its piece (`data-fit`), and
- * drawing an export's pictures (`data-export`).
+ * drawing an export's pictures (`data-export`). `data-later` names a picture that can wait.
  */
 
 import { part } from "./dom.js";
@@ -18,6 +18,7 @@ const NUDGES = { ArrowLeft: [-8, 0], ArrowRight: [8, 0], ArrowUp: [0, -8], Arrow
 
 /** The orders that are being worked on. @type {Set<string>} */
 const fitting = new Set();
+let isLoading = false;
 
 /** @param {string} address */
 async function loaded(address) {
@@ -201,7 +202,24 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("input", (event) => within(event, "[data-cropper]") && showCrop());
 document.addEventListener("change", (event) => within(event, "[data-cropper]") && sendCrop());
 
+/** One at a time, so that a tap never waits for more than one of them to be drawn. */
+async function loadLater() {
+  const image = document.querySelector("img[data-later]");
+  if (isLoading || !(image instanceof HTMLImageElement)) return;
+  isLoading = true;
+  const name = image.dataset.later ?? "";
+  delete image.dataset.later;
+  try {
+    image.src = (await loaded(await assetUrl(name))).src;
+  } catch {
+    // Its place stays empty.
+  }
+  isLoading = false;
+  loadLater();
+}
+
 function takeOrders() {
+  loadLater();
   for (const order of document.querySelectorAll("[data-fit], [data-export]")) {
     if (order instanceof HTMLElement) (order.dataset.fit ? fit : drawExport)(order);
   }

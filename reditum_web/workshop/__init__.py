@@ -3,26 +3,27 @@
 Playing needs only the stored editions, so the screens and the print code are imported on demand.
 """
 
-from collections.abc import Callable
+from functools import partial
 
 from htpy import Node
 
 from reditum_web.art import Asset
+from reditum_web.controls import Handler
 from reditum_web.room import Room
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, Download
 from reditum_web.workshop.drafts import Drafts
+from referee.errors import Problem
 from referee.spec import Spec, parse_spec
 from referee.spec.reading import spec_source
 
 
-def handler(name: str) -> Callable[[Visit], Dialog | Download | None] | None:
+def handler(name: str) -> Handler | None:
     from reditum_web.workshop import extras, fairness, labyrinth, looks, making, photos, printing
 
-    for module in (extras, fairness, labyrinth, looks, making, photos, printing):
-        if answer := module.HANDLERS.get(name):
-            return lambda visit: answer(visit.without_game())
-    return None
+    modules = extras, fairness, labyrinth, looks, making, photos, printing
+    found = next((one.HANDLERS[name] for one in modules if name in one.HANDLERS), None)
+    return found and partial(_answer, found)
 
 
 def screen(visit: Visit) -> dict[str, Node]:
@@ -56,3 +57,12 @@ def picture_orders(visit: Visit) -> Node:
     from reditum_web.workshop.widgets import fitting_orders
 
     return [fitting_orders(visit, draft) for draft in Drafts(visit.room).all()]
+
+
+def _answer(handle: Handler, visit: Visit) -> Dialog | Download | None:
+    from reditum_web.workshop.widgets import worded
+
+    try:
+        return handle(visit.without_game())
+    except Problem as problem:
+        raise worded(visit, problem) from None

@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
 
 from reditum_print.art import stonework
 from reditum_print.art.artist import Artist
@@ -16,29 +15,32 @@ from referee.spec.deck import PILES
 
 PITCH = 48
 """A cell's size in the drawing, in the kit's millimetres."""
-SVG = "image/svg+xml"
 
 _DOOR = 34
 """Wider than in print, so that a doorway cannot be taken for a wall on a small screen."""
 _PEN = 0.55
-_MOST_OFFERED = 400
+_MOST_OFFERED = 200
 _offered = OrderedDict[str, Callable[[], Asset]]()
 
 
 def offer(facts: object, make: Callable[[], Asset]) -> str:
     """The address of an asset. `facts` must hold all that it depends on."""
     name = digest(facts)
-    if name in _offered:
-        _offered.move_to_end(name)
-    else:
-        _offered[name] = cache(make)
+    _offered[name] = make
+    _offered.move_to_end(name)
     if len(_offered) > _MOST_OFFERED:
         _offered.popitem(last=False)
     return f"workshop/{name}"
 
 
-def offer_picture(facts: object, draw: Callable[[], Picture], ground: str | None = None) -> str:
-    return offer(facts, lambda: Asset(svg_bytes(draw(), ground=ground), SVG))
+def offer_picture(
+    facts: object, picture: Picture | Callable[[], Picture], ground: str | None = None
+) -> str:
+    def make() -> Asset:
+        drawn = picture() if callable(picture) else picture
+        return Asset(svg_bytes(drawn, ground=ground), "image/svg+xml")
+
+    return offer(facts, make)
 
 
 def find(name: str) -> Asset | None:
@@ -51,7 +53,6 @@ def sprite(name: str, theme: Theme) -> str:
     return offer_picture((name, theme), lambda: _sprite(name, theme))
 
 
-@lru_cache(maxsize=32)
 def _sprite(name: str, theme: Theme) -> Picture:
     size = 2 * PITCH if name == "floor" else PITCH
     return Picture(size, size, tuple(_shapes(name, Artist(theme, _PEN))))

@@ -44,7 +44,7 @@ def spares(visit: Visit) -> Dialog:
         address = offer_picture((key, name), partial(pieces.picture, name), "#ffffff")
         return label(".option")[
             input(type="checkbox", name="lost", value=name),
-            img(src=address, alt="", loading="lazy"),
+            img(data_later=address, alt=""),
             span[pieces.label(name)],
         ]
 
@@ -82,9 +82,7 @@ def export(visit: Visit) -> Dialog:
     wanted = visit.result("export", key, lambda: in_one_step(export_pictures, choices, to))
     orders = [
         div(
-            data_source=offer_picture(
-                (key, number), partial(lambda one: one, picture), None if is_clear else "#ffffff"
-            ),
+            data_source=offer_picture((key, number), picture, None if is_clear else "#ffffff"),
             data_size=f"{round(picture.width * scale)} {round(picture.height * scale)}",
         )
         for number, (picture, scale, is_clear) in enumerate(wanted)

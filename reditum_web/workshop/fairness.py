@@ -3,11 +3,30 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from htpy import Element, Node, b, div, h2, img, li, line, p, progress, rect, small, span, svg, ul
+from htpy import (
+    Element,
+    Node,
+    b,
+    details,
+    div,
+    h2,
+    img,
+    li,
+    line,
+    p,
+    progress,
+    rect,
+    small,
+    span,
+    summary,
+    svg,
+    ul,
+)
 
 from reditum_print.art.theme import Theme
 from reditum_web.jobs import Job, Steps
 from reditum_web.screens.visit import Visit
+from reditum_web.screens.widgets import target
 from reditum_web.workshop.assets import sprite
 from reditum_web.workshop.drafts import Draft, digest
 from reditum_web.workshop.widgets import (
@@ -20,15 +39,14 @@ from reditum_web.workshop.widgets import (
     sign,
     theme_of,
 )
+from referee.narration.events import tell_house_rule
 from referee.simulation import Estimate, Run, Setup, Simulation, Trial
-from referee.simulation.improve import GAMES, Improvement, Search, tell_change, tell_outcome
+from referee.simulation.improve import GAMES, Change, Improvement, Search, tell_change, tell_outcome
 from referee.simulation.verdict import tell_shares
 from referee.spec import Spec
 from referee.spec.board import default_seats
 
 PLAYERS = ("4", "3", "2")
-EFFORTS = {"thorough": GAMES, "quick": GAMES // 6}
-"""The games that a search may play."""
 
 _LIVE_GAMES = 4000
 _GAMES_FOR_A_VERDICT = 1200
@@ -79,7 +97,17 @@ def stop(visit: Visit) -> None:
 
 
 def start_search(visit: Visit) -> None:
+    """`games` is its budget. Each search has the next seed, so that trying again may do better."""
+    games = visit.text("games")
+    visit.require(games.isdecimal() and len(games) < 7, "unreadable")
+    remember(visit, "budget", games)
+    remember(visit, "seed", str(int(remembered(visit, "seed") or 0) + 1))
     remember(visit, "search", _wanted(visit, open_draft(visit)))
+
+
+def end_search(visit: Visit) -> None:
+    """Make do with the best board so far."""
+    remember(visit, "enough", remembered(visit, "search"))
 
 
 def take(visit: Visit) -> None:
@@ -99,17 +127,27 @@ def _players(visit: Visit) -> int:
 
 
 def _wanted(visit: Visit, draft: Draft) -> str:
-    return digest((draft.text, _players(visit), chosen(visit, "effort", EFFORTS)))
+    return digest((draft.text, _players(visit), remembered(visit, "seed")))
 
 
 def _search(visit: Visit, draft: Draft) -> Job[Improvement] | None:
     """The search that was asked for, unless the draft has changed since."""
-    key, games = _wanted(visit, draft), EFFORTS[chosen(visit, "effort", EFFORTS)]
+    key = _wanted(visit, draft)
     if remembered(visit, "search") != key or draft.checked.faults:
         refuse(visit)
         return None
     spec, players = draft.checked.spec, (_players(visit),)
-    return visit.job("search", key, lambda: Search(spec, players, games, 1).steps(), live=True)
+    games, seed = int(remembered(visit, "budget")), int(remembered(visit, "seed"))
+
+    def steps() -> Steps[Improvement]:
+        search = Search(spec, players, games, seed)
+        for done in search.steps():
+            if remembered(visit, "enough") == key:
+                break
+            yield done
+        return search.best()
+
+    return visit.job("search", key, steps, live=True)
 
 
 def _sampling(spec: Spec, players: int) -> Steps[Sample]:
@@ -165,13 +203,10 @@ def _verdict(visit: Visit, sample: Sample | None) -> Node:
 
 
 def _offer(visit: Visit) -> Node:
-    efforts = {effort: visit.say(f"fair.{effort}") for effort in EFFORTS}
+    counts = {count: count for count in reversed(PLAYERS)}
     return [
-        options(
-            "seats", visit.say("print.players"), {n: n for n in PLAYERS[::-1]}, _players(visit)
-        ),
-        options("effort", visit.say("fair.effort"), efforts, chosen(visit, "effort", EFFORTS)),
-        entry("improve", "main")[sign("scales"), visit.say("fair.improve")],
+        options("seats", visit.say("print.players"), counts, _players(visit)),
+        entry(target("improve", games=GAMES), "main")[sign("scales"), visit.say("fair.improve")],
     ]
 
 
@@ -182,22 +217,35 @@ def _searching(visit: Visit, draft: Draft, search: Job[Improvement]) -> Panel:
         return Panel(p[search.problem.cause(visit.words)], leave, is_searching=True)
     if found is None:
         bar = progress(value=round(100 * search.progress), max=100, aria_label=title)
-        waiting = [h2[title], visit.picture("wizard", style="thinking"), bar]
-        return Panel(waiting, entry("refuse")[visit.say("cancel")], is_searching=True)
+        ways_out = entry("enough")[visit.say("fair.enough")], entry("refuse")[visit.say("cancel")]
+        waiting = [visit.picture("wizard", style="thinking"), div(".row.answers")[ways_out]]
+        return Panel([h2[title], bar, p[visit.say("fair.takes")]], waiting, is_searching=True)
     wins = found.after.runs[0].figures["seat_wins"] if found.after else {}
-    changes = [tell_change(change, found.spec.board, visit.words) for change in found.changes]
+    changes = [_change(visit, change, found.spec) for change in found.changes]
+    verdict, *figures = tell_outcome(found, visit.words)
     answers = [
         entry("take", "main")[sign("check"), visit.say("fair.take")],
         entry("refuse")[visit.say("fair.refuse")],
     ]
     shares = [
         h2[visit.say("fair.found", count=len(changes)) if changes else visit.say("fair.same")],
-        _bars(visit, theme_of(draft), _players(visit), wins),
+        bool(wins) and _bars(visit, theme_of(draft), _players(visit), wins),
         div(".row.answers")[answers if changes else entry("refuse", "main")[visit.say("close")]],
-        (p[sentence] for sentence in tell_outcome(found, visit.words)),
-        ul(".bullets")[(li[change] for change in changes)],
+        p[verdict],
     ]
-    return Panel(shares, None, _at_gates(visit, wins), True, found.spec.board.drawing)
+    account = [
+        ul(".bullets")[(li[change] for change in changes)],
+        figures
+        and details[summary[visit.say("fair.figures")], div(".stack")[(p[one] for one in figures)]],
+    ]
+    return Panel(shares, account, _at_gates(visit, wins), True, found.spec.board.drawing)
 
 
-HANDLERS = {"improve": start_search, "take": take, "refuse": refuse}
+def _change(visit: Visit, change: Change, spec: Spec) -> str:
+    if change.kind != "rule":
+        return tell_change(change, spec.board, visit.words)
+    name, value = change.name.split("=")
+    return visit.say("fair.rule", about=tell_house_rule(name, value, visit.words))
+
+
+HANDLERS = {"improve": start_search, "enough": end_search, "take": take, "refuse": refuse}

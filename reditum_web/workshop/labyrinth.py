@@ -78,7 +78,11 @@ def draw(visit: Visit) -> None:
     def drawn(text: str) -> str:
         plan = Plan(check(text).drawing)
         plan.draw(chosen(visit, "tool", MARKS), stroke, bool(remembered(visit, "symmetry")))
-        return text if plan.drawing() == check(text).drawing else with_map(text, plan.drawing())
+        if (drawing := plan.drawing()) == check(text).drawing:
+            return text
+        # Its games are out of date, and would only slow down the saving and the next view.
+        visit.stop_job("shares")
+        return with_map(text, drawing)
 
     open_draft(visit).change(drawn, visit.text("step"))
 

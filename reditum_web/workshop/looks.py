@@ -1,11 +1,14 @@
 """The tabs for the title, the figures and the cards: a piece, and its words, colours and photo."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from htpy import Element, Node, data, div, img, input, label, section, small, textarea
+from htpy import Element, Node, data, div, img, input, label, p, section, small, textarea
 
+from reditum_print.art.own_pictures import picture_warnings
+from reditum_print.checks import spec_warnings
+from reditum_print.drawing.fonts import typeset
 from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition, kit_words
 from reditum_print.pieces.cards import card_back, card_front, card_wording
@@ -15,7 +18,16 @@ from reditum_web.screens.widgets import target
 from reditum_web.workshop import photos
 from reditum_web.workshop.assets import offer_picture
 from reditum_web.workshop.drafts import Draft, check
-from reditum_web.workshop.widgets import chosen, entry, fault, open_draft, option, sign, theme_of
+from reditum_web.workshop.widgets import (
+    chosen,
+    entry,
+    fault,
+    open_draft,
+    option,
+    sign,
+    theme_of,
+    worded,
+)
 from referee.errors import Problem
 from referee.spec import SEATS, Spec
 from referee.spec.deck import CARDS, PILES
@@ -60,9 +72,13 @@ def parts(visit: Visit, draft: Draft, tab: str) -> dict[str, Node]:
     values |= photos.values(draft, piece)
     unprintable = fault_of(visit, draft, piece)
     return {
-        "pieces": len(TABS[tab]) > 1 and [_choice(visit, draft, spec, p, piece) for p in TABS[tab]],
+        "pieces": len(TABS[tab]) > 1
+        and [_choice(visit, draft, spec, one, piece) for one in TABS[tab]],
         "piece": img(src=_address(spec, language, piece), alt=_name(visit, piece)),
-        "piece-fault": unprintable and fault(unprintable),
+        "piece-fault": [
+            unprintable and fault(unprintable),
+            [p(".advice")[advice] for advice in _advice(visit, spec, piece)],
+        ],
         "piece-words": fields
         and div(".stack", data_type=target("workshop/write", piece=piece))[
             (_input(key, field) for key, field in fields.items()),
@@ -79,7 +95,7 @@ def fault_of(visit: Visit, draft: Draft, piece: str) -> str | None:
     if kind := draft.picture_fault(piece):
         return visit.say(f"make.picture-{kind}", name=draft.files[piece].name)
     problem = _unprintable(_Piece(draft.checked.spec, visit.words.language, piece))
-    return problem.cause(visit.words) if problem else None
+    return worded(visit, problem).cause(visit.words) if problem else None
 
 
 def write(visit: Visit) -> None:
@@ -105,16 +121,36 @@ def paint(visit: Visit) -> None:
     open_draft(visit).change(lambda text: with_values(text, change), visit.text("step"))
 
 
+def _advice(visit: Visit, spec: Spec, piece: str) -> Iterator[str]:
+    """What would print, but not well."""
+    named = {piece, *_colours(piece)}
+    for warning in spec_warnings(spec):
+        kind = warning.key.removeprefix("check.")
+        about = {warning.facts.get(fact) for fact in ("one", "other", "keyword")}
+        if named & about or (kind, piece) == ("walls-alike", "cover"):
+            yield visit.say(f"make.advice.{kind}", **warning.facts)
+    if file := spec.look.pictures.get(piece):
+        alone = spec._replace(look=Look(pictures={piece: file}))
+        if any(picture_warnings(Edition(alone, kit_words(visit.words.language)))):
+            yield visit.say("make.advice.small")
+
+
 class _Piece:
-    """Equal to another that is drawn alike, whatever else differs in their specs."""
+    """Equal to another whose words and colours are the same, whatever else differs in the spec."""
 
     def __init__(self, spec: Spec, language: str, name: str) -> None:
         look, self.name = spec.look, name
         self.edition = Edition(spec, kit_words(language))
-        photo = look.pictures.get(name)
-        words = look.cards.get(name), name in (*PILES, "cover") and look.title
-        names = name not in FIGURES and (look.names, spec.rules)
-        self.facts = repr((name, language, look.colours, words, names, photo and photo[:5]))
+        own = look.author if name == "cover" else look.names.get(name.rpartition("-")[2], {})
+        self.labels = own.get(language, "") + (spec.name if name == "cover" else "")
+        """Its own words that are printed on other pieces."""
+        lettering = name not in FIGURES and (
+            look.cards.get(name),
+            look.title,
+            look.names,
+            spec.rules,
+        )
+        self.facts = repr((name, language, look.colours, self.labels, lettering))
 
     def __hash__(self) -> int:
         return hash(self.facts)
@@ -136,6 +172,7 @@ class _Piece:
 def _unprintable(piece: _Piece) -> Problem | None:
     look = piece.edition.spec.look
     try:
+        typeset(piece.labels, "text")
         if piece.name not in FIGURES and (look.cards or look.names or look.title):
             piece.draw(look._replace(pictures={}))
     except Problem as problem:

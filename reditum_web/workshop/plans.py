@@ -131,7 +131,7 @@ class Plan:
 
     def _move_gate(self, mark: str, wall: Spot) -> None:
         """A gate that stands there already changes places with it."""
-        displaced = self.marks[wall] if self.marks[wall] in GATES else WALL
+        displaced = self.marks[wall] if self.marks[wall] in GATES.keys() - {mark} else WALL
         for old in [spot for spot, found in self.marks.items() if found == mark]:
             self.marks[old], displaced = displaced, WALL
         self.marks[wall] = mark

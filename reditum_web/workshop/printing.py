@@ -9,14 +9,14 @@ from reditum_print.edition import Edition, Ink, kit_words
 from reditum_print.pieces.cards import card_scene
 from reditum_print.printing import MOST_COPIES, Choices, Printout, kit_printout, paper_for
 from reditum_print.sheets.printer import PAPERS, Backs
-from reditum_web.art import Asset, spec_key
+from reditum_web.art import spec_key
 from reditum_web.controls import Handler
 from reditum_web.jobs import Steps, in_one_step
 from reditum_web.screens.dialogs.games import new_game
 from reditum_web.screens.icons import icon
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, Download, opener, target
-from reditum_web.workshop.assets import SVG, offer, offer_picture
+from reditum_web.workshop.assets import offer_picture
 from reditum_web.workshop.drafts import Drafts
 from reditum_web.workshop.widgets import (
     caption,
@@ -29,6 +29,7 @@ from reditum_web.workshop.widgets import (
     sign,
     switch,
     top_bar,
+    worded,
 )
 from referee.errors import Problem
 from referee.spec import SEATS, Spec, load_spec
@@ -39,16 +40,18 @@ from referee.words import languages
 EXTRAS = {"box": "cover", "spares": "knight-green", "poster": "board", "exports": "yellow"}
 """Each one's picture."""
 
+_MOST_SHOWN = 36
 _COPIES = tuple(str(count) for count in range(1, MOST_COPIES + 1))
 
 
 def screen(visit: Visit) -> dict[str, Node]:
     boards = _boards(visit)
     choices = _choices(visit, boards)
-    job = visit.job(
-        "sheets", key_of(visit, choices), lambda: in_one_step(kit_printout, choices), True
+    job = visit.job("sheets", key_of(visit, choices), partial(_laying_out, choices), live=True)
+    kit, problem = (
+        job.result,
+        _unready(visit, boards) or (job.problem and worded(visit, job.problem)),
     )
-    kit, problem = job.result, _unready(visit, boards) or job.problem
     frame = [
         top_bar(visit, "workshop/leave-print", visit.say("door.print")),
         div(".printing")[
@@ -99,7 +102,7 @@ def pdf_steps(printout: Printout, name: str) -> Steps[Download]:
 def download_kit(visit: Visit) -> Download:
     choices = choices_of(visit)
     key = key_of(visit, choices)
-    kit = visit.result("sheets", key, lambda: in_one_step(kit_printout, choices))
+    kit = visit.result("sheets", key, partial(_laying_out, choices))
     return visit.result("pdf", key, lambda: pdf_steps(kit, f"reditum-{choices.name}.pdf"))
 
 
@@ -113,6 +116,10 @@ def play(visit: Visit) -> Dialog:
 def leave(visit: Visit) -> None:
     visit.show(chosen(visit, "back", ("home", "make")))
     remember(visit, "back", "")
+
+
+def _laying_out(choices: Choices) -> Steps[Printout]:
+    return in_one_step(kit_printout, choices)
 
 
 def _unready(visit: Visit, boards: dict[str, Spec]) -> Problem | None:
@@ -213,28 +220,27 @@ def _sheets(visit: Visit, choices: Choices, kit: Printout | None) -> Element:
     if kit is None:
         return ol(".sheets.waiting-sheets", aria_hidden="true")[[li] * 8]
     key, sheets = key_of(visit, choices), []
-    for page, picture in enumerate(kit.pages):
-        address = offer((key, page), partial(_sheet, kit, page))
-        title = visit.say("print.page", number=page + 1)
+    for page, picture in enumerate(kit.pages[:_MOST_SHOWN]):
         size = {"width": round(picture.width), "height": round(picture.height)}
-        closer_look = opener(target("workshop/sheet", page=page))
-        sheets.append(li[closer_look[img(size, src=address, alt=title, loading="lazy")]])
+        title = visit.say("print.page", number=page + 1)
+        sheet = img(size, data_later=_address(key, kit, page), alt=title)
+        sheets.append(li[opener(target("workshop/sheet", page=page))[sheet]])
+    if (more := len(kit.pages) - _MOST_SHOWN) > 0:
+        sheets.append(li(".more")[visit.say("print.more-pages", count=more)])
     return ol(".sheets")[sheets]
 
 
 def look_at_sheet(visit: Visit) -> Dialog:
     choices = choices_of(visit)
     key = key_of(visit, choices)
-    kit = visit.result("sheets", key, lambda: in_one_step(kit_printout, choices))
+    kit = visit.result("sheets", key, partial(_laying_out, choices))
     page = int(visit.one_of("page", [str(page) for page in range(len(kit.pages))]))
     title = visit.say("print.page", number=page + 1)
-    return Dialog(
-        title, img(".sheet", src=offer((key, page), partial(_sheet, kit, page)), alt=title)
-    )
+    return Dialog(title, img(".sheet", src=_address(key, kit, page), alt=title))
 
 
-def _sheet(kit: Printout, page: int) -> Asset:
-    return Asset(kit.svg(page), SVG)
+def _address(key: object, kit: Printout, page: int) -> str:
+    return offer_picture((key, page), kit.pages[page], "#ffffff")
 
 
 def _extras(visit: Visit) -> Element:

@@ -22,6 +22,7 @@ from htpy import (
 
 from reditum_print.art.own_pictures import picture_pixels
 from reditum_print.art.theme import Theme
+from reditum_print.edition import kit_words
 from reditum_web.art import Asset
 from reditum_web.screens.icons import icon
 from reditum_web.screens.visit import Visit
@@ -85,6 +86,17 @@ def caption(title: str, about: str | None = None) -> Element:
 
 def fault(sentence: str) -> Element:
     return p(".fault")[sign("warning"), span[sentence]]
+
+
+def worded(visit: Visit, problem: Problem) -> Problem:
+    """The problem, or for one of the print kit's, one that the page's words can tell."""
+    topic = problem.key.partition(".")[0]
+    if topic in ("pocket", "box"):  # Their own words name the command's options.
+        return Problem(f"web.print.no-{topic}")
+    if topic not in ("type", "picture"):
+        return problem
+    words = kit_words(visit.words.language).renaming(visit.words.own_names)
+    return Problem("web.print.problem", cause=problem.cause(words))
 
 
 def chosen(visit: Visit, name: str, accepted: Mapping[str, object] | tuple[str, ...]) -> str:
