@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from reditum_print.edition import Edition
-from referee.spec.pace import minutes_for
+from referee.spec.house_rules import minutes_for
 
 _AGE = 7
 """A player has to read the cards, and to keep them secret."""

@@ -43,8 +43,8 @@ from referee.spec import HouseRules, load_spec, shipped_boards
 from referee.spec.board import default_seats
 from referee.spec.house_rules import CHOICES
 from referee.spec.labyrinths import fresh_map
+from referee.spec.names import shown_term
 from referee.spec.reading import spec_source
-from referee.spec.terms import shown_term
 from referee.spec.writing import new_text, with_rules
 
 _TABS = {

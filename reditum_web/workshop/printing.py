@@ -34,7 +34,7 @@ from reditum_web.workshop.widgets import (
 from referee.errors import Problem
 from referee.spec import SEATS, Spec, load_spec
 from referee.spec.board import default_seats
-from referee.spec.terms import shown_term
+from referee.spec.names import shown_term
 from referee.words import languages
 
 EXTRAS = {"box": "cover", "spares": "knight-green", "poster": "board", "exports": "yellow"}

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from referee.simulation.estimates import Estimate, are_even
 from referee.simulation.report import IDLE, WINS, Run, is_share
 from referee.simulation.wording import extremes, figure_label, show_estimate
-from referee.spec.pace import SECONDS_A_TURN, minutes_for
+from referee.spec.house_rules import SECONDS_A_TURN, minutes_for
 from referee.words import Words
 
 TOLERANCE = 0.02

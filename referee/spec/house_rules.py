@@ -1,12 +1,16 @@
-"""The other fair readings of the rules, and the variants (9)."""
+"""How a table plays: by which readings and variants of the rules (9), and at what pace."""
 
 from collections.abc import Iterable
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, get_args
 
 from referee.errors import Unreadable
-from referee.spec.terms import english_term
+from referee.spec.names import english_term
 from referee.typed_text import closest, excerpt, fold
+
+SECONDS_A_TURN = 40
+"""An estimate, not a result of playtests."""
+_ROUNDING = 5
 
 
 class _Declared(NamedTuple):
@@ -72,6 +76,10 @@ class HouseRules(_Declared):
                 raise Unreadable("spec.rule-option", option=excerpt(option))
             rules = rules.with_rule(name, value)
         return rules
+
+
+def minutes_for(turns: float) -> int:
+    return max(1, round(turns * SECONDS_A_TURN / 60 / _ROUNDING)) * _ROUNDING
 
 
 def rule_name(typed: str) -> str:

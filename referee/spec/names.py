@@ -1,4 +1,6 @@
-"""Which of a spec's own names can be typed, and for what.
+"""Names as they are shown and typed: those of boards and house rules, and a spec's own.
+
+Files and JSON name boards and house rules in English; players use their own language.
 
 A usual word never loses its meaning, so an own name that is one already is only shown. A seat and
 a pile may share a name, since the words around it tell them apart.
@@ -7,7 +9,7 @@ a pile may share a name, since the words around it tell them apart.
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from referee.spec.board import SEATS
 from referee.spec.deck import PILES
@@ -15,6 +17,7 @@ from referee.typed_text import fold
 from referee.words import Words, languages
 from referee.words.grammar import inflected
 
+Kind: TypeAlias = Literal["board", "house"]
 Names: TypeAlias = Mapping[str, Mapping[str, str]]
 """By the keyword of a card, seat or pile, and then by language."""
 
@@ -30,6 +33,20 @@ class Typing(NamedTuple):
     """The keywords for each of them, by its `letters`."""
     clashes: tuple[tuple[str, str], ...]
     """Each keyword with an own name that cannot be typed, and that name."""
+
+
+def shown_term(kind: Kind, term: object, words: Words) -> str:
+    """A name that has no translation, such as that of a user's own board, stays as it is."""
+    return str(words.entry(f"term.{kind}").get(term, term))
+
+
+def english_term(kind: Kind, typed: str) -> str:
+    """The English name for one typed in any language; an unknown one stays as it is."""
+    for language in languages():
+        for term, shown in Words(language).entry(f"term.{kind}").items():
+            if fold(shown) == fold(typed):
+                return str(term)
+    return typed
 
 
 def letters(text: str) -> str:

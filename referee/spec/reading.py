@@ -10,8 +10,7 @@ from referee.spec.board import Board
 from referee.spec.house_rules import HouseRules
 from referee.spec.look import Look, read_look
 from referee.spec.maps import MapLine, parse_map
-from referee.spec.names import spoken_and_typed
-from referee.spec.terms import english_term
+from referee.spec.names import english_term, spoken_and_typed
 from referee.spec.toml_table import TomlTable
 from referee.typed_text import closest, decode, excerpt, read_bytes
 from referee.words import Words
@@ -97,7 +96,9 @@ def edition_zip(spec: Spec) -> bytes:
     return pack(spec.text, pictures)
 
 
-def parse_spec(text: str, pictures: Mapping[str, bytes] | None = None, board: Board | None = None) -> Spec:
+def parse_spec(
+    text: str, pictures: Mapping[str, bytes] | None = None, board: Board | None = None
+) -> Spec:
     """`pictures` are the files that come with it, by path. A `board` stands in for its map."""
     table = TomlTable.parse(text)
     version = table.require("format", int)

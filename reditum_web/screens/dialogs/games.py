@@ -35,7 +35,7 @@ from referee.review import scores_json, standings
 from referee.spec import SEATS, Spec
 from referee.spec.board import default_seats
 from referee.spec.house_rules import CHOICES
-from referee.spec.terms import shown_term
+from referee.spec.names import shown_term
 from referee.table import USUAL_BOARD, SavedGame
 
 EMPTY, PERSON = "empty", "person"

@@ -10,7 +10,7 @@ from referee.simulation.report import WINS, Run
 from referee.simulation.verdict import TOLERANCE
 from referee.simulation.wording import figure_label
 from referee.spec import CENTRE, Board
-from referee.spec.pace import minutes_for
+from referee.spec.house_rules import minutes_for
 from referee.words import Words
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from referee.spec import load_spec, shipped_boards
 from referee.spec.house_rules import CHOICES
-from referee.spec.terms import english_term, shown_term
+from referee.spec.names import english_term, shown_term
 from referee.words import Words, languages
 
 GERMAN = Words("de")
