@@ -7,7 +7,7 @@ from typing import Any
 
 from referee.errors import Unreadable
 from referee.record.vocabulary import keyword
-from referee.spec.terms import english_term
+from referee.spec.names import english_term
 from referee.typed_text import excerpt, fold
 
 _ONE_COUNT = ("SEATS", "2|3|4")
