@@ -126,7 +126,8 @@ def read(
             return None
     problem = Unreadable(f"unclear.{missing}") if missing else None
     if unclear:
-        near = closest(unclear[0], known_words(words)) if sentence.find("unknown") else None
+        unknown = sentence.each("unknown")
+        near = closest(unknown[0].typed, known_words(words)) if unknown else None
         typed = [words.say("unclear.word", word=excerpt(word)) for word in unclear[:5]]
         problem = Unreadable("unclear.words", words=typed, suggestion=near)
     if problem and kind:
@@ -154,13 +155,15 @@ def _topic(sentence: Sentence, kind: Kind | None, position: Position | None) -> 
     places = [one.value for one in sentence.each("place|out")]
     named = any(re.search(r"\d|^m$", place) for place in places)
     routed = sentence.find("(to|reach|via) place|place (stop|and)? place|steps|out|stay")
-    monster, numbers = sentence.find("monster"), len(sentence.find("number|miss"))
+    monster, numbers = sentence.find("monster"), len(sentence.find("number|miss|both"))
     fights = sentence.find("attack|attacked|duel|defend|safe|odds|miss")
     sides = [
         one for one in sentence.each("who|whom|whose") if one.value in ("attacker", "defender")
     ]
-    on_me = sentence.find("(to|on) (whom|whose field)|monster (reach|have) whom|against")
-    defended = any(
+    on_me = sentence.find(
+        "(to|on|reach) (whom|whose field)|monster (reach|have) whom|against|^stop monster stop (?!.* (can|move|steps))"
+    )
+    defended = sentence.find("cardless") or any(
         one.value in ("shield", "invisible", "clairvoyance") for one in sentence.each("card")
     )
     travels = sentence.find("from place .* (to|on) place|to place .* from place|steps|place place")
@@ -210,8 +213,12 @@ def _missing_of_way(asked: WayQuestion, sentence: Sentence) -> str | None:
     if not asked.start or not asked.end:
         return "goal" if asked.start else "start" if asked.end else "places"
     leaves = asked.figure == "knight" and asked.end == OUTSIDE != asked.start
-    unsaid = asked.carrying is None and asked.roll and not sentence.terse
-    return "treasure" if leaves and unsaid and not sentence.find("way") else None
+    if not leaves or not asked.roll or sentence.terse or asked.carrying is False:
+        return None
+    if asked.carrying is None:
+        return "treasure"
+    own_gate = any(token.tag == "gate" for token in sentence.tokens)
+    return None if asked.seat or own_gate or "exit" in asked.cards else "colour"
 
 
 def _missing_of_fight(asked: FightQuestion) -> str | None:

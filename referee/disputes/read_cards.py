@@ -10,41 +10,38 @@ from referee.spec import HouseRules, Spec, load_spec
 
 _END = "(?=stop|and)"
 _WITHHELD = (
-    "no (play|have|be)? whose? card cardword? ((or|no) whose? card cardword?)* (?!and? card)",
-    (
-        "not (can|have|play|with|be)* whose? card cardword? ((or|no) whose? card"
-        " cardword?)* (?!and? card)"
-    ),
+    "no (play|have|be)? whose? card cards? ((or|no) whose? card cards?)* (?!and? card)",
+    ("not (can|have|play|with|be)* whose? card cards? ((or|no) whose? card cards?)* (?!and? card)"),
     "(play|have) who? not whose? card",
-    "(?<!can) (?<!can who) keep whose? card cardword? (hand|keep)*",
-    "(?<!with) card cardword? (be|who|can)* (keep|stay) (who|whom|hand|keep|on)*",
-    "card cardword? hand? (be|who|have|can)* not (be|can)? play",
-    f"card cardword? (play|have|can) (who|it)* (not|no) play? {_END}",
-    f"(play|have|be) who? whose? [card cardword? not] {_END}",
-    f"(stop|and) [card cardword? not] {_END}",
+    "(?<!can) (?<!can who) keep whose? card cards? (hand|keep)*",
+    "(?<!with) card cards? (be|who|can)* (keep|stay) (who|whom|hand|keep|on)*",
+    "card cards? hand? (be|who|have|can)* not (be|can)? play",
+    f"card cards? (play|have|can) (who|it)* (not|no) play? {_END}",
+    f"(play|have|be) who? whose? [card cards? not] {_END}",
+    f"(stop|and) [card cards? not] {_END}",
 )
 """The ways to say that a card is not played."""
 _IT = "(it|cardword|cards)?"
 _IT_IS_WITHHELD = (
-    f"{_IT} (not|no) (can|to|be)* {_IT} play {_IT} (?=stop|and|keep)|(play|can) who?"
-    f" {_IT} not play? {_END}"
-    f"|(?<!can who) {_IT} keep {_IT} (hand|keep|on)* {_END}|{_IT} stay hand"
+    f"(not|no) (can|to|be)* play it|{_IT} (not|no) (can|to|be)* {_IT} play {_IT} (?=stop|and|keep)"
+    f"|(play|can) who? {_IT} not play? {_END}|{_IT} stay hand"
+    f"|(?<!can who) {_IT} keep {_IT} (hand|keep|on)* {_END}"
 )
 _PERHAPS_GONE = (
-    "(win|roll) whose? card (?!number|and|with)|card cardword? (be|have|who)* (way|back)"
-    "|card cardword? (have who?)? win (?=stop|and)|from (?=stop)"
+    "(win|roll) whose? card (?!number|and|with)|card cards? (be|have|who)* (way|back)"
+    "|card cards? (have who?)? win (?!number|against|whose)|play (who|whose|card)* from stop"
 )
 """As in "I lost my shield"."""
 _BOTH = (
     "(need|house) (stop|who|can|with|against|monster|need)*"
-    " [both? (number and card|card cardword? and number) cardword?]"
+    " [both? (number (and|plus) card|card cards? and number) cards?]"
 )
 _BONUS = (
-    "card (cardword|cards)? be? (gives|(as|with)? plus (?=number (?!stop? roll)))"
-    " (gives|plus|whom)* number (steps|more)*"
+    "card cards? be? (gives|(as|with) plus|plus (?=number steps)) (gives|plus|whom)*"
+    " number (steps|more)*|gives card as? number steps?|card number steps (move|gives)"
 )
 _HOUSE_BONUS = (
-    "|card cardword? (be|move|play|plus)* number (steps|more)+"
+    "|card cards? (be|move|play)* number more? steps|move card number steps"
     "|(?<=house|gives) card (be|plus)* number|(?<=house stop) card (be|plus)* number"
 )
 _MOST = 9
@@ -69,7 +66,7 @@ def read_setting(sentence: Sentence, spec: Spec, rules: HouseRules) -> tuple[Spe
         # Whoever says what a card is worth, and no more about it, means to play it.
         card.done = again or bool(sentence.find("cardless"))
     if options:
-        sentence.take("house|gives|need")
+        sentence.take("house|gives|need|lookup")
     return spec, rules.with_options(options)
 
 
@@ -83,10 +80,9 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
     _find_counts(sentence, dice)
     sentence.doubt(_PERHAPS_GONE)
     sentence.doubts += [one for one in sentence.each("already") if sentence.beside(one, "play")]
+    sentence.doubts += [one for one in sentence.each("gives") if sentence.beside(one, "card")]
     mentions: dict[str, list[list[Token]]] = {}
-    for found in sentence.take(
-        "((count|both) whose?)? more? card (cardword|cards)? (count (?!card))?"
-    ):
+    for found in sentence.take("((count|both) whose?)? more? card cards? (count (?!card))?"):
         card = next(token for token in found if token.tag == "card")
         counts = [min(int(one.value), _MOST) for one in found if one.tag in ("count", "both")]
         tags = [token.tag for token in found]
@@ -106,19 +102,29 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
             played += first
             sentence.doubts += [one[0] for one in others if len(one) != len(first) or said]
             sentence.doubts += [one[0] for one in named[1:] if one[0].tag == "extra"]
-    for some in sentence.take_all(f"play who? [count|both|number] cardword? {_END}"):
-        held = [card for card in played if played.count(card) > 1]
+    held = [card for card in played if played.count(card) > 1]
+    for some in sentence.take_all(f"play who? [count|both|number] cardword? {_END}|[count] play"):
         played = [card for card in played if card not in held] + held[: int(some.value)]
         sentence.doubts += [some] * (len(set(held)) != 1)
+    loose = [
+        verb
+        for verb in sentence.each("play")
+        if not sentence.beside(verb, "card", "it", "count", "both", "number", "layout")
+    ]
+    sentence.doubts += (
+        loose if held and not any(sentence.beside(card, "play") for card in held) else []
+    )
     if withheld or any(sentence.beside(card, "play") for card in played):
         sentence.take("hand")
-    sentence.take(f"play who? {_IT}|(it|cardword) play|with it" + ("" if played else "|alone"))
+    sentence.take(
+        f"play who? {_IT}|(it|cardword) play|with it"
+        + ("" if played else "|alone" + "|keep" * bool(withheld))
+    )
     return played, withheld
 
 
 def read_dice(sentence: Sentence) -> list[Token]:
     sentence.doubt("number (field|passage)")
-    sentence.doubts += [one for one in sentence.each("on [number]") if not one.article]
     return sentence.take_all("number")
 
 
@@ -146,6 +152,7 @@ def tell_verbs_from_cards(sentence: Sentence) -> None:
     for token in sentence.each("vague"):
         is_card = sentence.terse or token in marked
         token.tag = "card" if is_card else "gate" if token.value == "exit" else "flee"
+    sentence.merge("cardword [card]|[card] cardword", "card")
 
 
 def _withheld(sentence: Sentence) -> set[str]:
@@ -167,7 +174,7 @@ def _find_counts(sentence: Sentence, dice: int) -> None:
     """Tells a number of cards from a die that happens to stand before a card."""
     for number in reversed(sentence.each("[number] more? card")):
         numbers = sentence.each("number")
-        rolled = number.article or number in sentence.each("(roll who?|against) [number]")
+        rolled = number.article or number in sentence.each("roll who? [number]")
         spare = len(numbers) > 1 and (len(numbers) - 1) % dice == 0
         few = int(number.value) < 4
         if number in sentence.each("[number] more? card cards|play who? [number]"):
@@ -178,7 +185,7 @@ def _find_counts(sentence: Sentence, dice: int) -> None:
         elif not rolled and few and (dice == 1 or len(numbers) == 1):
             sure = sentence.each("(place|out|monster|duel|number|who) [number]")
             sentence.doubts += [number] * (number not in sure)
-    for first, *_, second in reversed(sentence.find("(?<!count) card cardword? and? more? card")):
+    for first, *_, second in reversed(sentence.find("(?<!count) card cards? and? more? card")):
         if first.value == second.value and not sentence.terse:
             between = sentence.tokens[sentence.tokens.index(first) : sentence.tokens.index(second)]
             first.tag, first.value = "count", "2"

@@ -17,10 +17,10 @@ HARMLESS = (
 )
 _NO_ATTACK = (
     "(to|on|reach|own|field with?) [monster]|who (attack|reach) [monster]"
-    "|monster (attack whom?)? (and? roll|have|(?<=attack|whom) with) [number]"
-    "|attack monster whom? with [number]|can [monster] attack (?!.*"
+    "|monster (attack whom? and?)? (roll|have|(?<=attack|whom) (with|on)) [number]"
+    "|attack monster whom? (with|on) [number]|can [monster] attack (?!.*"
     " (done|cardless))|can who (move|attack) with? [monster]"
-    "|(?<!against) [monster] be (?!on|to|attack|move|card|done|despite|whom)"
+    "|(?<!against) [monster] be (?!on|to|attack|move|card|done|despite|whom|stop)"
 )
 """The knight goes to the monster, or the die is not the knight's."""
 _MOVEMENT_ROLL = (
@@ -48,7 +48,7 @@ def read_attack(sentence: Sentence, board: Board, position: Position | None) -> 
     arrival = position and position.arrival
     kind = monsters[0].value if monsters else arrival.figure if arrival else "dragon"
     dice = read_dice(sentence)
-    sentence.take("flee|hand|stay")
+    sentence.take("flee|hand|stay|defend|late|near|[more] done")
     sentence.doubts += [one for one in monsters if one.value != kind]
     sentence.doubts += [die for die in dice[1:] if not sentence.terse] + [
         die for die in dice if missed and die.value == "6"
@@ -56,7 +56,7 @@ def read_attack(sentence: Sentence, board: Board, position: Position | None) -> 
     defences = [card for card in cards if card.value in DEFENCES]
     victims = [one.value for one in sentence.each("whom|(to|on) [whose] field")]
     victims += [one.owner for one in (*dice, *defences)]
-    victims += [one.value for one in sentence.each("[who] be (out|safe)")]
+    victims += [one.value for one in sentence.each("[who] be (out|safe|attack|attacked|from)")]
     owner = next((one.owner for one in monsters if one.owner and kind == "dragon"), "")
     if any(differ(*pair) for pair in combinations(victims, 2)):
         sentence.doubts += dice + defences or sentence.each(PERSON)
@@ -163,8 +163,12 @@ def _throws(sentence: Sentence) -> list[tuple[int, str, int]]:
     shared = sentence.each("both (who|roll|have)* [number]|[number] both")
     sentence.take("both" if shared else "(?!)")
     joined = "against|to|win" if sentence.find("who roll") else "against|to|win|and|stop"
-    pairs = {two[-1]: two[0] for two in sentence.find(f"number (done|with|plus|{joined})* number")}
-    sentence.doubt("number (against|to) number [for]|[number] roll? (stop|and|who)+ move (to|on)")
+    pairs = {
+        two[-1]: two[0] for two in sentence.find(f"number (done|with|plus|whom|{joined})* number")
+    }
+    sentence.doubt(
+        "number (against|to) number [for]|[number] roll? (stop|and|who)+ move (to|on) (?!number)"
+    )
     throws = []
     dice = read_dice(sentence)
     for die, face in zip(dice, faces(dice), strict=True):

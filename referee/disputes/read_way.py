@@ -9,25 +9,24 @@ from referee.rules import Position
 from referee.spec import OUTSIDE, SEATS, Board
 
 HARMLESS = (
-    "way move arrive plus reach how board it again back already late passage field"
+    "way distance move arrive plus reach how board it again back already late passage field"
     " despite total there"
 )
 _FIGURE = "(who|monster|treasure)"
 _LOCATED = (
     f"{_FIGURE} be+ done* on? place",
     "who done+ on place (?=stop|and)",
+    f"{_FIGURE} be* near on place",
+    f"place have {_FIGURE} on?",
     f"on place be+ {_FIGURE}",
     f"(?<!can|move|reach) {_FIGURE} on place (?!(can|move) stop)",
     f"{_FIGURE} be* blocks place",
     "place be* blocks (from who)?",
 )
-_IRRELEVANT = (
-    "monster be* near|near be* monster|(via|despite) monster (?!on)",
-    "(on? place be* free|no (more? who|monster) be* (on place|near)?|free)",
-    (
-        "can (who|monster)? [not] (?!play|have|stay)|(move|reach|be|right) (who|number)?"
-        " [not] (?=from|to|stop|move)"
-    ),
+_IRRELEVANT = "on? (?<!to|from) place be* free|no (more? who|monster) be* (on place|near)?|free"
+_ASKED_IN_THE_NEGATIVE = (
+    "(can|move|reach|be) (who|monster|number)? [not] (?=(who|monster)? (from|to|move|reach))"
+    "|(can|move) who [not] (?=have number)"
 )
 
 
@@ -35,8 +34,8 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     _join_places(sentence)
     cards, withheld = read_cards(sentence, 1)
     sentence.doubt("[not] .* right|right .* [not]")
-    for pattern in _IRRELEVANT:
-        sentence.take(pattern, people=pattern.startswith("(on"))
+    sentence.take(_IRRELEVANT, people=True)
+    sentence.take(_ASKED_IN_THE_NEGATIVE)
     treasures = sentence.each("treasure")
     carrying = _carrying(sentence)
     located = _located(sentence)
@@ -50,6 +49,8 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     own = [one for one in located if _is_mover(one, figure, person, bool(start))]
     own = [one for one in own if one.value == person] or own
     start = start or (located[own[0]] if own else None)
+    if own and own[0].value in SEATS:
+        person = own[0].value
     if start and not end and sentence.take("stay"):
         end = start
     sentence.doubts += [one for one in own if not start or located[one].value != start.value]
@@ -57,6 +58,10 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     sentence.take("[number] steps")
     sentence.take("steps|need" if steps or sentence.find("how") else "(?!)")
     dice = read_dice(sentence)
+    sentence.doubts += [die for die in dice if not die.article and sentence.find("distance")]
+    sentence.doubts += [
+        die for die in dice if not die.article and die in sentence.each("on [done]")
+    ]
     sentence.doubts += dice[1:] + [token for found in steps[not dice :] for token in found]
     owned = [*dice, *cards, *(one for one in treasures if one not in located)]
     sentence.doubts += [one for one in owned if differ(one.owner, person)]
@@ -65,7 +70,7 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     _check_bystanders(sentence, person, seat)
 
     def place(token: Token | None) -> str | None:
-        return token and _place(token, sentence, board, seat or me, position)
+        return _place(token, board, seat or me, position) if token else None
 
     others = {one: str(place(at)) for one, at in located.items() if one not in own}
     question = WayQuestion(
@@ -143,6 +148,7 @@ def _located(sentence: Sentence) -> dict[Token, Token]:
         figures = [token for token in tokens if token.tag in ("who", "monster", "treasure")]
         place = next(token for token in tokens if token.tag == "place")
         located[figures[0] if figures else Token("who", "other", place.typed)] = place
+    sentence.take("monster be* near|near be* monster|(via|despite) monster")
     sentence.take("[via|near] done|done [via|near|blocks] (?!place)" if located else "(?!)")
     return located
 
@@ -153,7 +159,7 @@ def _carrying(sentence: Sentence) -> bool | None:
     )
     if sentence.take(lacking):
         return False
-    for goal in sentence.each("(to|reach) [treasure]"):
+    for goal in sentence.each("(to|reach) [treasure] (?!on place)"):
         goal.tag, goal.value = "place", "treasure"
     sentence.doubt("[treasure] be (?!on)|(move|via|on) [treasure] (?!to|place|from)")
     return True if sentence.take("(have|with) who? treasure|treasure have") else None
@@ -174,7 +180,8 @@ def _route(
             ends = [leaving]
     elsewhere = [place for figure, place in located.items() if figure.value != sentence.me]
     if not ends and len(elsewhere) == 1 and len(located) + len(starts + bare) == 2:
-        ends = elsewhere if sentence.find("there") else []
+        fetches = any(figure.tag == "treasure" for figure in located)
+        ends = elsewhere if fetches or sentence.find("there") else []
     if not ends and len([*starts, *bare, *located]) < 2 and sentence.find("win"):
         ends = [Token("place", OUTSIDE, "")]
     standing = sentence.each("(stop|and) be+ on [done]")
@@ -183,7 +190,7 @@ def _route(
         ends = [bare.pop()]
     starts += bare
     if ends and ends[0].value == OUTSIDE:
-        sentence.take("win|[via] (whose own?)? done")
+        sentence.take("win|from (?=stop)|[via] (whose own?)? done")
     if (starts or located) and ends:
         sentence.take("stay")
     sentence.doubts += starts[1:] + [end for end in ends if end.value != ends[0].value]
@@ -200,7 +207,9 @@ def _mover(
     asking = asking or sentence.each("can [who] move? there")
     moving = [one for one in clause if one.tag == "who" and one in located and not start]
     person = next((one.value for one in (*asking, *moving, *sentence.each("who"))), "")
-    sentence.doubt("(to|from|on) [monster]|[monster] be (?!can)|be [monster] (?!can|move)")
+    sentence.doubt(
+        "(to|from|on|have) [monster]|place .* stop [monster] stop|[monster] be (?!can)|be [monster] (?!can|move)"
+    )
     monsters = sentence.take_all("monster")
     standing = [one for one in located if one.tag == "monster"]
     pronoun = sentence.find("it") or any(one.value == "he" for one in clause)
@@ -215,6 +224,7 @@ def _mover(
     if not monsters:
         return "knight", person
     knights = [one for one in sentence.each("who") if one.value == "knight"]
+    sentence.doubts += [one for one in monsters if one.article and asking]
     sentence.doubts += knights + [one for one in monsters if one.value != monsters[0].value]
     if monsters[0].value == "dragon" and asking and differ(monsters[0].owner, asking[0].value):
         sentence.doubts += monsters if asking[0].value != "he" else []
@@ -240,9 +250,7 @@ def _check_bystanders(sentence: Sentence, person: str, seat: str | None) -> None
     sentence.doubts += [one for one in people if one.value == "other"]
 
 
-def _place(
-    token: Token, sentence: Sentence, board: Board, me: str, position: Position | None
-) -> str | None:
+def _place(token: Token, board: Board, me: str, position: Position | None) -> str | None:
     if token.value == "gate":
         return board.entrances.get(token.owner if token.owner in SEATS else me)
     if token.value == "treasure":

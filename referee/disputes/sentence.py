@@ -15,17 +15,21 @@ from referee.spec import SEATS
 PERSON = "(who|whom|whose)"
 _ROLES = ("attacker", "defender")
 _TERSE = "stop way from to place out fight duel monster number count card vague rule"
-_ALWAYS_HARMLESS = "stop and who whom whose with for to on can be have play roll cardless right as"
+_ALWAYS_HARMLESS = (
+    "stop and who whom whose with for to on can be have play roll cardless right as gives"
+)
 _ACTS = "(roll|attack|attacked|defend|arrive|move|can|say|have|play|be|knight|monster|number|on)"
+_AFTER_ONE = ("stop", "and", "play", "keep", "not")
+"""Before these, "eine" is a count."""
 _IDIOMS = (
+    ("(?<=number) [and] (?=count? card)", "plus"),
     ("(field|passage) [place]", "place"),
     ("[place] field", "place"),
     ("[fight] duel?", "duel"),
     ("[number] times", "count"),
-    ("(?<=card) times [number]", "count"),
-    ("(?<=card) cardword times [number]", "count"),
     ("[number] (cards|cardword) (?=card)", "count"),
-    ("(cards|cardword) [card]", "card"),
+    ("(cards|cardword) [card]|[card] cardword", "card"),
+    ("(?<=card) times [number]", "count"),
     ("[whose] own? knight", "who"),
     ("[whose] (?=on|be|can)", "who"),
     ("(?<=attack|against) [who]", "whom"),
@@ -61,7 +65,7 @@ class Sentence:
             nor.tag = "no" if any(one.value == "neither" for one in typed) else "filler"
         for before, token in pairwise(typed):
             token.article = before.tag == "a"
-            if token.article and token.tag in ("stop", "and"):
+            if token.article and token.tag in _AFTER_ONE and not before.value:
                 before.tag, before.value = "count", "1"
         self.tokens = [token for token in typed if token.tag not in ("filler", "a")]
         self._find_people(me)
@@ -120,10 +124,12 @@ class Sentence:
                 people = [one for one in self.beside(token, "who") if one not in passed]
                 later = people and self.tokens.index(people[0]) > self.tokens.index(token)
                 token.owner = people[0].value if later else subject
-        things = "(number|card|gate) ((and|with|plus) (number|count)? card (cardword|cards)?)?"
-        owned = self.find(f"whose own? (roll|be|count|done)* {things}")
+        things = "(number|card|gate) ((and|with|plus) (number|count)? card cards?)?"
+        owned = self.find(f"whose own? (roll stop|roll|be|count|done)* {things}")
         owned += [found[::-1] for found in self.find(f"{things} (for|from) (who|whom)")]
-        owned += [found[::-1] for found in self.find("card cardword? (play|have) who")]
+        owned += [
+            found[::-1] for found in self.find("card cards? (play|have) who (?!have|roll|play)")
+        ]
         for owner, *rest in owned:
             for thing in rest:
                 thing.owner = owner.value

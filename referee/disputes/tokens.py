@@ -16,6 +16,7 @@ _WORD = re.compile(
 )
 _SCORE = re.compile(r"(?<=\b\d) ?[-–:] ?(?=\d\b)")
 _INNER_HYPHEN = re.compile(r"(?<=\w)[-–](?=\w)")
+_ENDING = re.compile("(ing|ed|e?s|e?t|te|ten|st|e[mn]?)$")
 _LONGEST_PHRASE = 7
 _SHORTEST_PART = 4
 
@@ -82,11 +83,17 @@ def _meaning(word: str, lexicon: Lexicon) -> str:
 
 
 def _mended(word: str, lexicon: Lexicon) -> str:
-    """Mends one slip of the finger, if only one meaning lies that close."""
+    """Mends a slip of the finger or an unlisted ending, if only one meaning lies that close."""
     if len(word) < _SHORTEST_PART or _meaning(word, lexicon) != "unknown":
         return word
     near = {lexicon[known]: known for known in lexicon if _one_slip(word, known)}
+    near = near or {lexicon[known]: known for known in lexicon if _same_stem(word, known)}
     return near.popitem()[1] if len(near) == 1 else word
+
+
+def _same_stem(word: str, known: str) -> bool:
+    stem = _ENDING.sub("", word)
+    return len(stem) > _SHORTEST_PART and known.startswith(stem) and stem == _ENDING.sub("", known)
 
 
 def _one_slip(word: str, known: str) -> bool:
