@@ -17,7 +17,7 @@ from tests.reditum_web.serving import Client, host_address, seated, seen, statem
 from tests.reditum_web.test_starting import FORM, WON
 
 FALLS = "set knight violet F1; set dragon red E1-F1; roll 1; knight stay; dragon F1; roll 2"
-BEWITCHED = "set knight violet F1; set treasure violet; set wizard E1-F1; roll 6; knight stay"
+BEWITCHED = "set knight violet F1; set treasure violet; set wizard E1; roll 6; knight stay"
 
 
 def target_of(markup, text):
