@@ -5,12 +5,12 @@ import os
 from collections.abc import Iterator
 from itertools import product
 
-from reditum_print.commands.saving import save, save_all
 from reditum_print.drawing.shapes import Picture
 from reditum_print.kit import lay_out
 from reditum_print.printing import Choices, kit_files, kit_printout
 from reditum_print.sheets.printer import Paper
 from reditum_print.writers.png import raster
+from referee.safe_files import write_together
 from referee.spec import load_spec
 from referee.words import languages
 from tools.kit_pictures import sheets_picture, table_picture
@@ -51,11 +51,17 @@ def _small_png(picture: Picture) -> bytes:
 
 
 def main() -> None:
-    for choices in ready_kits():
-        save_all(os.path.join(ROOT, "output", choices.name), kept_files(choices))
+    files = {
+        os.path.join(ROOT, "output", choices.name, name): data
+        for choices in ready_kits()
+        for name, data in kept_files(choices).items()
+    }
     standard = Choices(load_spec("standard"), "en").edition
     for name, draw in (("kit.png", table_picture), ("sheets.png", sheets_picture)):
-        save(os.path.join(ROOT, "docs", name), _small_png(draw(standard)))
+        files[os.path.join(ROOT, "docs", name)] = _small_png(draw(standard))
+    for path in files:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+    write_together(files)
 
 
 if __name__ == "__main__":

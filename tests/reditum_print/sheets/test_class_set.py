@@ -81,5 +81,5 @@ def test_the_lesson_takes_45_minutes_and_most_of_them_are_play(crafting, first):
 
 @pytest.mark.parametrize("area", [(198, 285), (203.9, 267.4), (176, 239), (170, 257)])
 def test_the_teachers_page_fits(area):
-    page = teacher_page(class_set(10, language="de"), "ABCDEFGHIJ", 75, *area)
+    page = teacher_page(class_set(12, language="de"), "ABCDEFGHIJKL", 75, *area)
     assert strays(page) == collisions(page) == []
