@@ -1,4 +1,8 @@
-"""Plays the other players' next turns through the rules, all of them against one knight."""
+"""Plays the other players' next turns through the rules, all of them against one knight.
+
+They step out of each other's way and move the wizard in relays. One quiet move stands for all that
+start no fight; the tests compare the result with an enumeration of every move and die.
+"""
 
 from fractions import Fraction
 
