@@ -53,7 +53,7 @@ def game_of(turns: int) -> Record:
 
 def screens(browser: Browser, address: str) -> list[Page]:
     """The shared screen and a phone for each seat, in both languages."""
-    pages = []
+    pages: list[Page] = []
     for number, seat in enumerate((None, *SEATS)):
         page = browser.new_page(
             viewport={"width": 390, "height": 700},

@@ -47,7 +47,8 @@ export async function send(target, fields = new URLSearchParams()) {
  */
 export function isTooLate(control) {
   if (!control.closest("[aria-disabled]")) return false;
-  if (!underWay && performance.now() > enteredAt + DOUBLE_MS) showNotice(part("too-late").innerHTML);
+  if (!underWay && performance.now() > enteredAt + DOUBLE_MS)
+    showNotice(part("too-late").innerHTML);
   return true;
 }
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from htpy import Element, Node, b, details, div, li, p, summary, ul
+from htpy import Element, Node, b, div, li, p, ul
 
 from reditum_web.screens.icons import icon
 from reditum_web.screens.story import cited_rules
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import card_style, sender, target
+from reditum_web.screens.widgets import bullets, card_style, folded, sender, target
 from referee.narration import tell_chore, tell_events, tell_notice, tell_set_up
 from referee.rules import Event
 from referee.table import commands as do
@@ -89,8 +89,8 @@ def _set_up(visit: Visit) -> Node:
     has_cards = not header.deals and header.rules.start == "cards"
     if visit.view.can_undo or not (has_cards or visit.device.is_host):
         return None
-    steps = ul(".bullets")[(li[step] for step in tell_set_up(header, visit.words))]
-    return details(".paper.news", open=has_cards)[summary[visit.say("news.set-up")], steps]
+    steps = bullets(tell_set_up(header, visit.words))
+    return folded(visit.say("news.set-up"), steps, is_open=has_cards, style="paper news")
 
 
 def _sides(visit: Visit, events: Sequence[Event], beaten: str | None) -> Element:

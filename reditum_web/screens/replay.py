@@ -3,33 +3,14 @@
 import base64
 import hashlib
 import json
-import os
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from htpy import (
-    Node,
-    body,
-    button,
-    div,
-    h1,
-    h2,
-    head,
-    html,
-    input,
-    li,
-    main,
-    meta,
-    ol,
-    p,
-    script,
-    section,
-    style,
-    title,
-)
+from htpy import Node, button, div, h1, h2, input, li, ol, p, section
 from markupsafe import Markup
 
 from reditum_web import PAGE_FOLDER, WORDS_FOLDER
@@ -57,34 +38,21 @@ def replay_page(view: View, review: Review, language: str) -> bytes:
     screen = Screen(header.words(Words(language, folder=WORDS_FOLDER)), art)
     frames = list(_frames(art, view))
     panel = Markup(div("#panel.stack")[_panel(screen, view, review, len(frames) - 1)])
-    code = _MODULE_SYNTAX.sub("", _read(_SCRIPTS))
-    digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
-    policy = (
-        "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
-        f"script-src 'sha256-{digest}'"
-    )
-    shape = f"#board{{--shape:{art.layout.width / art.layout.height:.4f}}}"
-    css = fonts_css(frozenset(panel.unescape())) + _read(_STYLES) + art.colours() + shape
+    code = _MODULE_SYNTAX.sub("", _read(*_SCRIPTS))
     standing = " ".join(tell_position(view.public_position, screen.words))
-    board = div("#board")[
-        div("#ground")[_embedded(art, "board", alt=standing)],
-        div("#figures")[(_standing(art, *one) for one in enumerate(frames[-1], 1))],
-    ]
-    page = html(lang=language)[
-        head[
-            meta(charset="utf-8"),
-            meta(http_equiv="Content-Security-Policy", content=policy),
-            meta(name="viewport", content="width=device-width, initial-scale=1"),
-            title[f"{art.title}: {screen.say('resume.players', seats=header.seats)}"],
-            style[Markup(css)],
-        ],
-        body[
-            main("#replay")[div("#stage")[board], panel],
-            script("#frames", type="application/json")[Markup(_packed(frames))],
-            script(type="module")[Markup(code)],
-        ],
-    ]
-    return str(page).encode(errors="replace")
+    page = Markup(_read("replay.html")).format(
+        language=language,
+        title=f"{art.title}: {screen.say('resume.players', seats=header.seats)}",
+        css=Markup(fonts_css(frozenset(panel.unescape())) + _read(*_STYLES) + art.colours()),
+        shape=round(art.layout.width / art.layout.height, 4),
+        ground=_embedded(art, "board", alt=standing),
+        figures=Markup().join(_standing(art, *one) for one in enumerate(frames[-1], 1)),
+        panel=panel,
+        frames=Markup(_packed(frames)),
+        code=Markup(code),
+        digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
+    )
+    return page.encode(errors="replace")
 
 
 def _panel(screen: Screen, view: View, review: Review, last: int) -> Node:
@@ -149,9 +117,5 @@ def _embedded(art: Art, name: str, **attributes: str) -> Markup:
     return Markup(f'<img src="data:image/svg+xml,{data}" {others}>')
 
 
-def _read(names: tuple[str, ...]) -> str:
-    texts = []
-    for name in names:
-        with open(os.path.join(PAGE_FOLDER, name), encoding="utf-8") as file:
-            texts.append(file.read())
-    return "".join(texts)
+def _read(*names: str) -> str:
+    return "".join(Path(PAGE_FOLDER, name).read_text("utf-8") for name in names)

@@ -1,22 +1,26 @@
-"""A device's whole view: the HTML of each part of the page, and the figures."""
+"""A device's whole view: the first screen, or the HTML of each part of the game and the figures."""
 
 from collections.abc import Callable, Mapping
 
-from htpy import Node, div, fragment, link, p, template
+from htpy import Element, Node, b, div, fragment, h1, link, p, small, span, template
 
 from reditum_web.places import figures
 from reditum_web.room import Device, Room
-from reditum_web.screens.home import home
+from reditum_web.screens.dialogs.joining import language_buttons
+from reditum_web.screens.icons import icon
 from reditum_web.screens.marks import last_trails, lit_targets, marks
 from reditum_web.screens.news import chores, news, notices, scene
 from reditum_web.screens.players import dealt, hand, players, tools
 from reditum_web.screens.prompt import prompt
 from reditum_web.screens.story import turn_list
 from reditum_web.screens.visit import Visit
+from reditum_web.screens.widgets import opener, sender, target
 from referee.narration import tell_events, tell_position, what_is_due
 from referee.rules import Event
 
 LAST_TURNS = 5
+_DOORS = {"play": "knight-red", "print": "board", "make": "dragon-green"}
+"""Each with its picture."""
 _PANEL = ("news", "scene", "prompt", "hand", "story")
 _PARTS = ("home", "workshop", "players", "tools", "ground", "marks", "standing", *_PANEL, "spoken")
 
@@ -35,7 +39,7 @@ class Views:
         art, standing = visit.art, []
         parts = dict.fromkeys(_PARTS, "") | _html(_frame(visit))
         if visit.screen == "home":
-            parts |= _html({"home": home(visit)})
+            parts |= _html({"home": _home(visit)})
         elif visit.screen != "play":
             parts |= _html(self._workshop(visit))
         else:
@@ -92,3 +96,32 @@ def _own_parts(visit: Visit, latest: tuple[Event, ...]) -> dict[str, Node]:
 
 def _html(parts: Mapping[str, Node]) -> dict[str, str]:
     return {name: str(fragment[part]) for name, part in parts.items()}
+
+
+def _home(visit: Visit) -> Element:
+    visit, is_host = visit.without_game(), visit.device.is_host
+    more = [
+        opener("resume")[icon("forward"), visit.say("menu.resume")],
+        opener("scores")[icon("scores"), visit.say("menu.scores")],
+        opener("join")[icon("phone"), visit.say("menu.join")],
+    ]
+    return div(".stack")[
+        h1[visit.picture("cover", visit.art.title, "cover")],
+        div(".paper.stack")[
+            div(".doors")[(_door(visit, name) for name in _DOORS)]
+            if is_host
+            else p[visit.say("home.guest")],
+            opener("ask", aria_keyshortcuts="?")[visit.picture("wizard"), visit.say("menu.ask")],
+            div(".row.extras")[is_host and more, language_buttons(visit)],
+        ],
+    ]
+
+
+def _door(visit: Visit, name: str) -> Element:
+    """Play leads back to the open game, or else to the form for a new one."""
+    is_new = name == "play" and not visit.room.table.has_game
+    frame = opener("new") if is_new else sender(target("show", screen=name))
+    return frame[
+        visit.picture(_DOORS[name]),
+        span[b[visit.say(f"door.{name}")], " ", small[visit.say(f"door.{name}-about")]],
+    ]

@@ -5,22 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 from urllib.parse import urlencode
 
-from htpy import (
-    Element,
-    Node,
-    VoidElement,
-    b,
-    button,
-    div,
-    h2,
-    header,
-    img,
-    input,
-    label,
-    option,
-    select,
-    span,
-)
+import htpy as h
+from htpy import Element, Node, VoidElement
 
 from reditum_web.art import Art
 from reditum_web.screens.icons import icon
@@ -39,7 +25,7 @@ class Screen:
         return self.words.say(f"web.{key}", **facts)
 
     def picture(self, name: str, alt: str = "", style: str | None = None) -> VoidElement:
-        return img(src=self.art.src(name), alt=alt, class_=style, draggable="false")
+        return h.img(src=self.art.src(name), alt=alt, class_=style, draggable="false")
 
     def name(self, seat: str) -> str:
         """The player's name alone, or else the seat's colour."""
@@ -51,9 +37,9 @@ class Screen:
     def card_name(self, card: str) -> str:
         return self.words.say(f"card.{card}.name")
 
-    def card(self, card: str, frame: Element = div) -> Element:
+    def card(self, card: str, frame: Element = h.div) -> Element:
         """`frame` may be a button; a card that goes by its colour shows its back."""
-        return frame[self.picture(card), b[self.card_name(card)]]
+        return frame[self.picture(card), h.b[self.card_name(card)]]
 
 
 class Dialog(NamedTuple):
@@ -63,12 +49,12 @@ class Dialog(NamedTuple):
     """The page fetches it anew at each change, closes it then, or fetches it after so many ms."""
 
     def html(self, screen: Screen) -> str:
-        top = header[
-            h2("#dialog-title", tabindex="-1")[self.title],
+        top = h.header[
+            h.h2("#dialog-title", tabindex="-1")[self.title],
             closer(aria_label=screen.say("close"))[icon("close")],
-            div(".notice", role="status"),
+            h.div(".notice", role="status"),
         ]
-        return f"{top}{div('.stack')[self.body]}"
+        return f"{top}{h.div('.stack')[self.body]}"
 
 
 class Download(NamedTuple):
@@ -86,16 +72,16 @@ def target(name: str, /, **query: object) -> str:
 
 def sender(where: str, style: str | None = None, **attributes: str | bool | None) -> Element:
     """A button that sends an entry."""
-    return button(attributes_of(attributes), type="button", data_do=where, class_=style)
+    return h.button(attributes_of(attributes), type="button", data_do=where, class_=style)
 
 
 def opener(where: str, style: str | None = None, **attributes: str | bool | None) -> Element:
     """A button that opens a dialog."""
-    return button(attributes_of(attributes), type="button", data_open=where, class_=style)
+    return h.button(attributes_of(attributes), type="button", data_open=where, class_=style)
 
 
 def closer(**attributes: str) -> Element:
-    return button(attributes_of(attributes), type="button", data_close=True)
+    return h.button(attributes_of(attributes), type="button", data_close=True)
 
 
 def attributes_of(named: Mapping[str, str | bool | None]) -> dict[str, str | bool | None]:
@@ -111,23 +97,36 @@ def chooser(
 ) -> Element:
     """A drop-down list of `choices`, which map values to their labels."""
     options = (
-        option(value=value, selected=value == str(chosen))[text] for value, text in choices.items()
+        h.option(value=value, selected=value == str(chosen))[text]
+        for value, text in choices.items()
     )
-    return label[title, select(name=name)[options]]
+    return h.label[title, h.select(name=name)[options]]
 
 
 def tick(kind: str, name: str, value: str, checked: bool, *content: Node) -> Element:
     """A checkbox or a radio button, with all of its label to tap on."""
-    return label(".option")[input(type=kind, name=name, value=value, checked=checked), content]
+    return h.label(".option")[h.input(type=kind, name=name, value=value, checked=checked), content]
 
 
 def lines(texts: Iterable[str], mark_up: Callable[[str], Node] = str) -> Element:
     """Lines as the terminal gets them, of which the indented ones stay so."""
-    return div(".lines")[
+    return h.div(".lines")[
         (
-            span(class_={"indented": text.startswith(" ")})[
+            h.span(class_={"indented": text.startswith(" ")})[
                 mark_up(text.strip().replace(" %", "\xa0%"))
             ]
             for text in texts
         )
     ]
+
+
+def group(title: str, *content: Node, style: str | None = None) -> Element:
+    return h.fieldset(class_=style)[h.legend[title], content]
+
+
+def folded(title: str, *content: Node, is_open: bool = False, style: str | None = None) -> Element:
+    return h.details(open=is_open, class_=style)[h.summary[title], content]
+
+
+def bullets(items: Iterable[Node]) -> Element:
+    return h.ul(".bullets")[(h.li[item] for item in items)]

@@ -10,8 +10,7 @@ import uvicorn
 from reditum_web.app import App
 from reditum_web.server.network import LOOPBACK
 from reditum_web.server.routes import Routes
-from reditum_web.server.running import Runner
-from reditum_web.server.streams import Streams
+from reditum_web.server.running import Runner, Streams
 from referee.errors import Problem
 
 MAX_CONNECTIONS = 128

@@ -6,6 +6,7 @@ import json
 import os
 import secrets
 from collections.abc import Callable, Collection
+from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.middleware.gzip import GZipMiddleware
@@ -19,8 +20,7 @@ from reditum_web.app import App, Unknown
 from reditum_web.room import Device
 from reditum_web.screens.visit import Fields
 from reditum_web.server.guard import Denied, Guard, language_of, refusal
-from reditum_web.server.running import Runner
-from reditum_web.server.streams import Streams
+from reditum_web.server.running import Runner, Streams
 
 MAX_FIELDS = 256
 _YEAR = 365 * 24 * 3600
@@ -108,8 +108,8 @@ async def _page_file(request: Request) -> Response:
 def _file(name: str) -> Response:
     if name not in os.listdir(PAGE_FOLDER):
         raise Unknown(name)
-    with open(os.path.join(PAGE_FOLDER, name), "rb") as file:
-        return Response(file.read(), media_type=_TYPES.get(os.path.splitext(name)[1]))
+    path = Path(PAGE_FOLDER, name)
+    return Response(path.read_bytes(), media_type=_TYPES.get(path.suffix))
 
 
 async def _unknown(request: Request, _: Exception) -> Response:

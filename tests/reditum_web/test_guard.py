@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from reditum_web.controls import ACTIONS, DIALOGS
-from reditum_web.server import guard, listening, streams
+from reditum_web.server import guard, listening, running
 from reditum_web.server.network import LOOPBACK
 from tests.reditum_web.serving import Client, guest_address, host_address
 
@@ -68,7 +68,7 @@ def test_requests_past_the_rate_are_refused(serve, monkeypatch):
 
 
 def test_screens_past_the_limit_are_refused_but_a_tab_may_come_back(serve, monkeypatch):
-    monkeypatch.setattr(streams, "MAX_STREAMS", 1)
+    monkeypatch.setattr(running, "MAX_STREAMS", 1)
     client = Client(host_address(serve()))
     with client.stream("one") as old:
         next(old)

@@ -146,9 +146,7 @@ def test_the_shared_screen_shows_a_code_for_each_address_and_follows_the_network
     host = Client(own)
     dialog = host.dialog("join")["dialog"]
     assert addresses_in(text_of(dialog)) == [first]
-    dark = {(int(x) - 4, int(y) - 4) for x, y in re.findall(r"M(\d+) (\d+)h1v1h-1z", dialog)}
-    rows = enumerate(segno.make(first, micro=False).matrix)
-    assert dark == {(x, y) for y, row in rows for x, is_dark in enumerate(row) if is_dark}
+    assert segno.make_qr(first).svg_inline(omitsize=True) in dialog
     assert own.replace(LOOPBACK, "10.0.0.7") in host.dialog("join", shared=1)["dialog"]
     adapters["hotspot"] = "172.20.10.2"
     (later,) = addresses_in(text_of(host.dialog("join", ip="172.20.10.2")["dialog"]))

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator
 
-from htpy import Element, Node, button, div, fieldset, form, h3, legend, li, p, small, span, ul
+from htpy import Element, Node, button, div, form, h3, p, small, span
 
 from reditum_web.screens.dialogs.menus import card_counts, place_names
 from reditum_web.screens.icons import icon
 from reditum_web.screens.story import told_action
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, chooser, closer, opener, sender, target, tick
+from reditum_web.screens.widgets import (
+    Dialog,
+    bullets,
+    chooser,
+    closer,
+    group,
+    opener,
+    sender,
+    target,
+    tick,
+)
 from referee.narration import tell_chore, tell_events, tell_notice, what_is_due
 from referee.table import commands as do
 
@@ -17,12 +27,12 @@ _TURNS_A_PAGE = 6
 
 def confirmation(visit: Visit, asked: do.Confirm) -> Dialog:
     """A yes sends the same request again."""
-    lost = (li[_turn_heading(visit, turn), ": ", _told(visit, turn)] for turn in asked.lost)
+    lost = [f"{_turn_heading(visit, turn)} · {_told(visit, turn)}" for turn in asked.lost]
     chores = " ".join(tell_chore(chore, visit.words) for chore in asked.chores)
     answers = [sender(visit.again(sure=1), "main")[visit.say("yes")], closer()[visit.say("cancel")]]
     body = [
         p[tell_notice(asked.question, visit.words)],
-        ul(".bullets")[lost] if asked.lost else None,
+        lost and bullets(lost),
         chores and p[chores],
         div(".row.choices")[answers],
     ]
@@ -78,7 +88,7 @@ def catch_up(visit: Visit) -> Dialog:
             field(visit.say("figure.dragon"), places, "dragon", seat),
             ("hand", seat) in visit.view.standing and card_counts(visit, seat),
         ]
-        return fieldset(class_=["seat", seat])[legend[visit.name(seat)], div(".fields")[fields]]
+        return group(visit.name(seat), div(".fields")[fields], style=f"seat {seat}")
 
     others = [
         field(visit.say("figure.wizard"), places, "wizard"),

@@ -1,13 +1,12 @@
 """The code with which phones join, and the choice of language."""
 
-from htpy import Element, Node, details, div, li, p, path, small, summary, svg, ul
+from htpy import Element, Node, div, p, small, span
+from markupsafe import Markup
 
 from reditum_web.screens.icons import icon
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, opener, sender, target
+from reditum_web.screens.widgets import Dialog, bullets, folded, opener, sender, target
 from referee.words import languages
-
-_QUIET_ZONE = 4
 
 
 def join(visit: Visit) -> Dialog:
@@ -29,44 +28,27 @@ def join(visit: Visit) -> Dialog:
         for one, adapter in addresses.items()
     )
     address = room.address(ip, is_host=bool(shared))
-    return Dialog(
-        title,
-        [
-            div(".code")[
-                qr_code(address, visit.say("join.code")),
-                div(".stack")[
-                    p[visit.say("join.scan-shared" if shared else "join.scan")],
-                    p(".address")[address],
-                    p[icon("phone"), " ", visit.say("join.guests", count=len(room.guests))],
-                ],
-            ],
-            len(addresses) > 1 and [p[visit.say("join.addresses")], div(".row")[others]],
-            opener(target("join", ip=ip, shared=None if shared else 1))[
-                visit.say("join.for-phones" if shared else "join.for-shared")
-            ],
-            _checks(visit),
-        ],
-        "changes",
-    )
+    about = [
+        p[visit.say("join.scan-shared" if shared else "join.scan")],
+        p(".address")[address],
+        p[icon("phone"), " ", visit.say("join.guests", count=len(room.guests))],
+    ]
+    switch = opener(target("join", ip=ip, shared=None if shared else 1))
+    checks = bullets(visit.words.lines("web.join.checks"))
+    body: list[Node] = [
+        div(".code")[_qr_code(visit, address), div(".stack")[about]],
+        len(addresses) > 1 and [p[visit.say("join.addresses")], div(".row")[others]],
+        switch[visit.say("join.for-phones" if shared else "join.for-shared")],
+        folded(visit.say("join.nobody"), checks, is_open=True),
+    ]
+    return Dialog(title, body, "changes")
 
 
-def _checks(visit: Visit) -> Node:
-    checks = (li[check] for check in visit.words.lines("web.join.checks"))
-    return details(open=True)[summary[visit.say("join.nobody")], ul(".bullets")[checks]]
-
-
-def qr_code(text: str, label: str) -> Element:
+def _qr_code(visit: Visit, address: str) -> Element:
     import segno  # Only the server has it.
 
-    rows = segno.make(text, micro=False).matrix
-    size = len(rows) + 2 * _QUIET_ZONE
-    dark = "".join(
-        f"M{x} {y}h1v1h-1z"
-        for y, row in enumerate(rows, _QUIET_ZONE)
-        for x, is_dark in enumerate(row, _QUIET_ZONE)
-        if is_dark
-    )
-    return svg(viewBox=f"0 0 {size} {size}", role="img", aria_label=label)[path(d=dark)]
+    code = Markup(segno.make_qr(address).svg_inline(omitsize=True))
+    return span(role="img", aria_label=visit.say("join.code"))[code]
 
 
 def language_buttons(visit: Visit) -> Node:
