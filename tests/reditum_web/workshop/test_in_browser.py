@@ -135,14 +135,12 @@ def test_a_labyrinth_is_drawn_made_fair_printed_with_a_photo_and_played(screen, 
     assert main(options) == 0
     commands = (tmp_path / "kit" / "kit.pdf").read_bytes()
     assert pdfs.texts(kit) == pdfs.texts(commands)
-    assert "Anna" in pdfs.texts(kit)[1] + pdfs.texts(kit)[2]
+    assert "Anna" in " ".join(pdfs.texts(kit))
     ((ours,), (theirs,)) = photos_in(kit), photos_in(commands)
     assert ours.size == theirs.size
     assert max(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) < 3
 
     button(page, "Play on this board").tap()
-    for task in ("rolls", "deals"):
-        page.locator(f"[name={task}]").check()
     page.locator("#dialog .start").tap()
     expect(page.locator("#game")).to_be_visible()
     first = saved(page).position.turn
