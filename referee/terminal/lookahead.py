@@ -125,6 +125,11 @@ def in_order(position: Position, tokens: list[Token]) -> list[Token]:
     return [*rest, Token(END), *monster] if swapped else tokens
 
 
+def turn_of(position: Position, player: int) -> Position:
+    """The position in which this player begins a turn."""
+    return position._replace(turn=player, actor=player, awaits="roll", roll=0, arrival=None)
+
+
 def without_fights(position: Position) -> Position:
     if stage(position) == "monster":
         return position._replace(awaits="monster", actor=position.turn, arrival=None)

@@ -9,7 +9,7 @@ from referee.rules import ROLLS, STAY, Action, Position
 from referee.table.commands import Restart
 from referee.terminal.display.screen import Cancelled
 from referee.terminal.input_queue import InputQueue, Pace
-from referee.terminal.lookahead import check_order, fits, follow
+from referee.terminal.lookahead import check_order, fits, follow, turn_of
 from referee.terminal.reading import NEXT_TURN, is_named_die, is_whole_turn, waits_for
 from referee.terminal.tokens import Token
 
@@ -60,12 +60,12 @@ def _other_player(queue: InputQueue, tokens: list[Token]) -> str | None:
     own = (
         queue.host.view.before_roll()
         if position.awaits == "monster"
-        else _start(position, position.turn)
+        else turn_of(position, position.turn)
     )
     if position.winner is not None or fits(own, tokens):
         return None
     others = (player for player in position.game.others[position.turn] if position.knights[player])
-    fitting = (header.seats[one] for one in others if fits(_start(position, one), tokens))
+    fitting = (header.seats[one] for one in others if fits(turn_of(position, one), tokens))
     return next((seat for seat in fitting if seat not in header.bots), None)
 
 
@@ -75,7 +75,7 @@ def _may_be_theirs(position: Position, player: int, tokens: list[Token]) -> bool
         return False
     if position.winner is not None or not position.knights[player]:
         return True  # The rules will refuse to hand over the turn, and say why.
-    start = _start(position, player)
+    start = turn_of(position, player)
     for line in (tokens, [_die(len(ROLLS)), *tokens]):
         if fits(start, line, until="knight") or fits(start, line):
             check_order(start, line)
@@ -118,11 +118,6 @@ def _begin_again(queue: InputQueue, tokens: list[Token]) -> list[Token]:
     queue.host.do(Restart())
     queue.clear()
     return tokens
-
-
-def _start(position: Position, player: int) -> Position:
-    """The position in which this player begins a turn."""
-    return position._replace(turn=player, actor=player, awaits="roll", roll=0, arrival=None)
 
 
 def _die(pips: int) -> Token:

@@ -15,9 +15,10 @@ from referee.terminal.ask import answer_disputes
 from referee.terminal.commands.changing import which_seat
 from referee.terminal.display.screen import Cancelled
 from referee.terminal.host import Host
-from referee.terminal.lookahead import follow
+from referee.terminal.lookahead import follow, turn_of
 from referee.terminal.masking import HIDDEN, masked
 from referee.terminal.prompts import show_board
+from referee.terminal.reading import is_named_die, is_whole_turn
 from referee.terminal.tokens import Line, joined, phrases
 from referee.typed_text import fold
 
@@ -152,15 +153,21 @@ def what_if(host: Host, line: Line) -> None:
     is_entry = understood and any(token.place for token in tokens)
     if not is_entry or (tokens[0].place and position.awaits not in ("knight", "monster")):
         return _answer(host, line.text)
+    if is_named_die(tokens) and is_whole_turn(position, tokens) and len(tokens[0].seats) == 1:
+        player = position.game.seats.index(tokens[0].seats[0])
+        if position.knights[player] and position.winner is None:
+            position, tokens = turn_of(position, player), tokens[1:]
     try:
-        events = [event for ruling, _ in follow(position, tokens) for event in ruling.events]
+        steps = list(follow(position, tokens))
     except Unreadable:
-        _answer(host, line.text)
+        steps = []
     except Refusal as refusal:
         host.refuse(refusal)
-        screen.say("what-if.no")
-    else:
-        screen.say("what-if.yes", moves=tell_events(events, screen.words).removesuffix("."))
+        return screen.say("what-if.no")
+    if not steps or steps[-1][1]:
+        return _answer(host, line.text)
+    told = tell_events((event for ruling, _ in steps for event in ruling.events), screen.words)
+    screen.say("what-if.yes", moves=told.removesuffix("."))
 
 
 def _asks_for_status(text: str) -> bool:

@@ -37,7 +37,7 @@ def test_undo_and_redo_go_by_entry_or_by_turn(lines, left):
 
 def test_undo_says_what_to_put_back_and_redo_restores_the_very_text():
     sitting = sit(GAME, "undo 3 turns", "redo 3 turns")
-    assert "Move the violet knight from D9-E9 " in sitting.screen
+    assert "Move the red knight from F1 " in sitting.screen
     assert "Taken back: Violet rolls a 1: 1 step. The knight goes to E9." in sitting.screen
     assert "roll 1;" not in sitting.screen
     assert sitting.text.endswith(f"{GAME}\n")

@@ -150,6 +150,8 @@ def test_catching_up_without_a_change_keeps_the_unfinished_turn(answers):
     ("line", "told"),
     [
         ("4 e1f1 f3m?", "Yes, the rules allow that"),
+        ("violet 1 e9 d7m?", "Yes, the rules allow that: Violet rolls"),
+        ("violet 1 e1 d7m?", "So the answer is no"),
         ("4 g1?", "So the answer is no"),
         ("f1?", "3 steps"),
         ("way g1 f3 4 speed", "G1"),
@@ -158,7 +160,7 @@ def test_catching_up_without_a_change_keeps_the_unfinished_turn(answers):
         ("status?", "Red: knight outside"),
         ("can I get to f1 with a 4?", "No: it is 3 steps"),
         ("kann ich mit einer 6 nach f1?", "Yes, a 6 will do"),
-        ("can my dragon go to f3m?", "The dragon gets from"),
+        ("can my dragon go to f3m?", "the dragon gets from"),
         ("can violet get to e9?", "It is 1 step"),
         ("Wer ist dran?", "Red: knight outside"),
         ("wo steht mein Drache?", "Red: knight outside"),
