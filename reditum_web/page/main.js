@@ -40,6 +40,7 @@ function use(control, fields) {
     part("pointed").replaceChildren(...(figure?.querySelectorAll(":scope > :not(input)") ?? []));
     point({ target: wants.point, fields, state: shown.state });
     dialog.close();
+    part("pointed").parentElement?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -55,20 +55,24 @@ def scene(visit: Visit, turn: Sequence[Event]) -> Node:
     if not (told or to_move or may_bring_back):
         return None
     cards = (card for event in events if event.kind in _PLAYS for card in event.cards)
-    done = sender(target("dismiss", number=view.chores_number))[
-        icon("done"), visit.say("news.done")
-    ]
     return div(".paper.fight")[
         starts and _sides(visit, events, verdicts[0].beaten),
         (visit.card(card, div(class_=card_style(card))) for card in cards),
         not starts and takings and visit.picture("chest"),
         told and p[tell_events(told, visit.words)],
-        to_move and div(".chores")[ul[(li[chore] for chore in to_move)], done],
+        to_move and _to_move(visit, to_move),
         div(".row.after")[
             cited_rules(visit, told),
             may_bring_back and sender("bring-back")[visit.say("news.bring-back", seat=view.fallen)],
         ],
     ]
+
+
+def _to_move(visit: Visit, told: list[str]) -> Element:
+    """Folded where the referee rolls and deals, since then there may be no printed game."""
+    header, done = visit.view.header, sender(target("dismiss", number=visit.view.chores_number))
+    box = div(".chores")[ul[(li[one] for one in told)], done[icon("done"), visit.say("news.done")]]
+    return folded(visit.say("news.to-move"), box) if header.rolls and header.deals else box
 
 
 def _admissions(visit: Visit) -> Iterator[Element]:
