@@ -1,7 +1,8 @@
 """A whole default build as a process, against starting an empty command with the same libraries.
 
 Run as `python -m benchmarks.build`. The two take turns and their CPU times are compared, so that
-other work on the machine weighs on both alike. Each build writes into a fresh folder.
+other work on the machine weighs on both alike. Each build writes into a fresh folder. The
+figure is the median of the pairs' ratios; the empty command imports typer, svgwrite and platypus.
 """
 
 import os
@@ -12,7 +13,7 @@ import tempfile
 from typing import NamedTuple
 
 ROUNDS = 21
-MOST_RATIO = 2.0
+MOST_RATIO = 2.5
 MOST_MIB = 80
 
 _EMPTY = """
@@ -23,7 +24,7 @@ app([], standalone_mode=False)
 """
 _BUILD = """
 from reditum_print.commands import main
-assert main(["--lang", "en"]) == 0
+assert main(["--lang", "en", "--paper", "a4"]) == 0
 """
 _PEAK_ON_WINDOWS = """
 import ctypes

@@ -10,7 +10,7 @@ from reditum_print.art.outlines import middle
 from reditum_print.art.theme import Theme
 from reditum_print.drawing.shapes import Bitmap, Box, Image
 from reditum_print.edition import Edition
-from referee.errors import Problem
+from referee.errors import Problem, Unreadable
 from referee.spec.deck import CARDS
 
 DPI = 300
@@ -51,8 +51,9 @@ def _bitmap(edition: Edition, subject: str) -> Bitmap:
     try:
         data = file.read()
         if file.fitted:
-            width, height, *_ = readJPEGInfo(io.BytesIO(data))
-            return Bitmap(width, height, data)
+            if not (header := readJPEGInfo(io.BytesIO(data))):
+                raise Unreadable("picture.damaged")
+            return Bitmap(header[0], header[1], data)
         from reditum_print.art.photos import fitted_bitmap
 
         theme = Theme.of(edition.spec.look.colours, edition.ink)

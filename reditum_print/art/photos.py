@@ -75,13 +75,20 @@ def _reduced(content: _Content, size: tuple[int, int], crop: Crop) -> Image.Imag
     try:
         # Pillow warns of damaged metadata, which is dropped, and of sizes that are refused here.
         with warnings.catch_warnings(action="ignore"):
-            return _decoded(Image.open(io.BytesIO(data), formats=("JPEG", "PNG")), size, crop)
+            return _decoded(_opened(data), size, crop)
     except Image.DecompressionBombError:
         raise _too_large() from None
     except UnidentifiedImageError:
         raise Unreadable("picture.format") from None
     except (OSError, SyntaxError, ValueError, struct.error):
         raise Unreadable("picture.damaged") from None
+
+
+def _opened(data: bytes) -> Image.Image:
+    """Some damage to a JPEG's EXIF data keeps Pillow from opening it, until they are hidden."""
+    with suppress(UnidentifiedImageError):
+        return Image.open(io.BytesIO(data), formats=("JPEG", "PNG"))
+    return Image.open(io.BytesIO(data.replace(b"Exif\0\0", bytes(6), 1)), formats=("JPEG",))
 
 
 def _without_long_texts(png: bytes) -> bytes:

@@ -11,8 +11,7 @@ import typer
 from reditum_print.commands import options
 from reditum_print.commands.saving import kit_folder, save_all
 from reditum_print.kit import lay_out
-from reditum_print.printing import MOST_COPIES, kit_files
-from referee.command_line.numbers import within
+from reditum_print.printing import kit_files
 from referee.commands.options import BoardOption, RuleOptions
 from referee.words import Words
 
@@ -31,11 +30,10 @@ def build(
     ink: options.InkOption = "full",
     size: options.SizeOption = "full",
     join: options.JoinOption = "overlap",
-    copies: Annotated[int, typer.Option(metavar="N")] = 1,
+    copies: options.CopiesOption = 1,
     watch: Annotated[bool, typer.Option("--watch")] = False,
 ) -> None:
     words: Words = context.obj
-    within("--copies", copies, (1, MOST_COPIES))
     if watch:
         from reditum_print.commands.watch import keep_building
 

@@ -15,7 +15,7 @@ from reditum_print.sheets.tiling import tile_board
 from referee.errors import Problem
 from referee.narration import tell_house_rules
 from referee.spec.deck import CARDS, PILES
-from referee.words import languages
+from referee.words import Words, languages
 
 
 def check(
@@ -50,13 +50,17 @@ def _unprintable(edition: Edition, readers: Edition, path: str) -> Problem | Non
         with tracing_text(edition.spec, path):
             check_printing(edition)
     except Problem as problem:
-        keys = (*(f"card.{card}.name" for card in CARDS), *(f"deck.{pile}" for pile in PILES))
-        names = {edition.words.say(key): readers.words.say(key) for key in keys}
+        names = zip(_piece_names(edition.catalogue), _piece_names(readers.catalogue), strict=True)
         if "piece" in problem.facts:
             piece = str(problem.facts["piece"])
-            problem.facts["piece"] = names.get(piece, piece)
+            problem.facts["piece"] = dict(names).get(piece, piece)
         return problem
     return None
+
+
+def _piece_names(words: Words) -> list[str]:
+    cards = [words.say("piece.card", card=card) for card in CARDS]
+    return [*cards, words.say("piece.board-title"), words.say("part.first")]
 
 
 def _summary(edition: Edition) -> Iterator[str]:

@@ -21,6 +21,7 @@ def box(
     players: options.PlayersOption = 4,
     size: options.SizeOption = "full",
     join: options.JoinOption = "overlap",
+    copies: options.CopiesOption = 1,
     stack: Annotated[str | None, typer.Option(metavar="MM")] = None,
     margin: options.MarginOption = None,
     backs: options.BacksOption = "fold",
@@ -46,6 +47,7 @@ def reprint(
     ink: options.InkOption = "full",
     size: options.SizeOption = "full",
     join: options.JoinOption = "overlap",
+    copies: options.CopiesOption = 1,
 ) -> None:
     with options.chosen(context) as choices:
         _save(context, printing.spares_printout(choices, pieces), choices.name)

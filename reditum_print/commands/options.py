@@ -10,8 +10,9 @@ import typer
 
 from reditum_print.art.own_pictures import picture_warnings
 from reditum_print.edition import Ink, Size
-from reditum_print.printing import Choices, paper_for
+from reditum_print.printing import MOST_COPIES, Choices, paper_for
 from reditum_print.sheets.printer import MARGINS, MAX_OFFSET, Backs, Flip, Join, Paper
+from referee.command_line.numbers import within
 from referee.errors import Problem, Unreadable
 from referee.spec import Spec, load_spec
 from referee.typed_text import excerpt
@@ -30,6 +31,7 @@ BacksOption = Annotated[
     Backs, typer.Option(metavar="fold|duplex|separate|none", case_sensitive=False)
 ]
 FlipOption = Annotated[Flip, typer.Option(metavar="long|short", case_sensitive=False)]
+CopiesOption = Annotated[int, typer.Option(metavar="N")]
 OffsetOption = Annotated[str | None, typer.Option(metavar="X,Y")]
 
 _LENGTH = re.compile(r"\s*([-+]?(?:\d{1,3}(?:[.,]\d*)?|\.\d+))\s*(?:mm)?\s*", re.IGNORECASE)
@@ -52,6 +54,7 @@ def choices_for(spec: Spec, context: typer.Context) -> Choices:
     words: Words = context.obj
     given = {name: value for name, value in context.params.items() if value is not None}
     given["paper"] = chosen_paper(given.get("paper"))
+    within("--copies", given.get("copies", 1), (1, MOST_COPIES))
     if "margin" in given:
         given["margin"] = length("margin", given["margin"], MARGINS)
     if "offset" in given:

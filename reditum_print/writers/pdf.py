@@ -23,7 +23,7 @@ _ID = re.compile(rb"/ID\s*\[<\w+>\s*<\w+>\]")
 _SUBSETTING = threading.Lock()
 """All canvases share reportlab's fonts, and each cuts them down when it is finished."""
 
-rl_config.useA85 = 0  # type: ignore[misc]
+rl_config.useA85 = 0
 
 
 class Document(NamedTuple):
@@ -57,7 +57,8 @@ def pdf_file(document: Document) -> bytes:
 
 def pdf_steps(document: Document) -> Steps[bytes]:
     """A step for each page."""
-    canvas = _canvas(document)
+    file = io.BytesIO()
+    canvas = _canvas(file, document)
     painter = Painter(canvas)
     for number, page in enumerate(document.pages):
         width, height, bleed = page.width / POINT, page.height / POINT, document.bleed / POINT
@@ -71,7 +72,8 @@ def pdf_steps(document: Document) -> Steps[bytes]:
         painter.page(page)
         yield (number + 1) / (len(document.pages) + 1)
     with _SUBSETTING:
-        return with_content_id(canvas.getpdfdata())
+        canvas.save()
+    return with_content_id(file.getvalue())
 
 
 def with_content_id(pdf: bytes) -> bytes:
@@ -81,12 +83,12 @@ def with_content_id(pdf: bytes) -> bytes:
     return body + word + _ID.sub(b"/ID [<%b><%b>]" % (digest, digest), trailer)
 
 
-def _canvas(document: Document) -> Canvas:
+def _canvas(file: io.BytesIO, document: Document) -> Canvas:
     canvas = Canvas(
-        io.BytesIO(),
+        file,
         invariant=1,
         pdfVersion=(1, 7),
-        initialFontName=font("text").name,
+        initialFontName=font("text").name,  # type: ignore[arg-type]
         lang=document.language,
     )
     canvas.setTitle(document.title)

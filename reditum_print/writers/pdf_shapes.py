@@ -4,17 +4,17 @@ import hashlib
 import io
 import math
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from itertools import groupby
+from typing import Any, TypeAlias
 
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from reditum_print.drawing.fonts import drawn_in, font, typeset
 from reditum_print.drawing.shapes import (
     POINT,
-    Box,
     Colour,
     Ellipse,
     Group,
@@ -38,11 +38,13 @@ _COMMAND = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _NUMBERS_PER_SEGMENT = {"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6}
 
+_State: TypeAlias = dict[object, object]
+"""The last value that each setter of the canvas was given. Setting one again is slow."""
+
 
 class Painter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._outlines: dict[str, PDFPathObject] = {}
         self._named: dict[str, tuple[tuple[Shape, ...], float]] = {}
         """The shapes of each named group, and the width of its thinnest line."""
         self._forms: dict[tuple[str, float], str] = {}
@@ -53,70 +55,55 @@ class Painter:
         canvas = self._canvas
         canvas.transform(1 / POINT, 0, 0, -1 / POINT, 0, picture.height / POINT)
         canvas.setLineJoin(1)
-        self._draw(picture.shapes, THINNEST)
+        self._draw(picture.shapes, THINNEST, {})
         canvas.showPage()
         while self._undrawn:
             name, floor = self._undrawn.pop()
             canvas.beginForm(self._forms[name, floor], *_FORM_BOX)
             canvas.setLineJoin(1)
-            self._draw(self._named[name][0], floor)
+            self._draw(self._named[name][0], floor, {})
             canvas.endForm()
 
-    def _draw(self, shapes: Iterable[Shape], floor: float) -> None:
+    def _draw(self, shapes: Iterable[Shape], floor: float, state: _State) -> None:
         """No line is thinner than `floor`, in the units of these shapes."""
-        last = Paint()
+        canvas = self._canvas
         for shape in shapes:
             if isinstance(shape, Group):
-                self._group(shape, floor / shape.scale)
+                self._group(shape, floor / shape.scale, state)
             elif isinstance(shape, Text):
+                _set(canvas.setFillColor, _rgb(shape.colour), state)
                 self._text(shape)
-                last = last._replace(fill=shape.colour)
             elif isinstance(shape, Image):
                 self._image(shape)
             elif not isinstance(shape, Path) or shape.data:
-                paint = shape.paint
-                if paint != last:
-                    self._change_paint(last, paint, floor)
-                    last = paint
-                stroke, fill = bool(paint.stroke), bool(paint.fill)
-                self._canvas.drawPath(self._outline(shape), stroke, fill, FILL_NON_ZERO)
+                fill, stroke, width, dash, round_caps = shape.paint
+                if fill:
+                    _set(canvas.setFillColor, _rgb(fill), state)
+                if stroke:
+                    _set(canvas.setStrokeColor, _rgb(stroke), state)
+                    _set(canvas.setLineWidth, max(width, floor), state)
+                    _set(canvas.setLineCap, int(round_caps), state)
+                    _set(canvas.setDash, dash, state)
+                outline = (
+                    _path_outline(shape.data) if isinstance(shape, Path) else _basic_outline(shape)
+                )
+                canvas.drawPath(outline, bool(stroke), bool(fill), FILL_NON_ZERO)
 
-    def _change_paint(self, last: Paint, paint: Paint, floor: float) -> None:
-        canvas = self._canvas
-        if paint.fill and paint.fill != last.fill:
-            canvas.setFillColorRGB(*_rgb(paint.fill))
-        if paint.stroke and paint[1:] != last[1:]:
-            canvas.setStrokeColorRGB(*_rgb(paint.stroke))
-            canvas.setLineWidth(max(paint.width, floor))
-            canvas.setLineCap(int(paint.round_caps))
-            canvas.setDash(list(paint.dash))
-
-    def _outline(self, shape: Path | Rect | Ellipse | Box | str) -> PDFPathObject:
-        if isinstance(shape, Path | str):
-            data = shape if isinstance(shape, str) else shape.data
-            if data not in self._outlines:
-                self._outlines[data] = _traced(data, self._canvas.beginPath())
-            return self._outlines[data]
-        outline = self._canvas.beginPath()
-        if isinstance(shape, Ellipse):
-            outline.ellipse(shape.x - shape.rx, shape.y - shape.ry, 2 * shape.rx, 2 * shape.ry)
-        elif isinstance(shape, Rect) and shape.radius:
-            box = shape.box
-            outline.roundRect(*box, min(shape.radius, box.width / 2, box.height / 2))
-        else:
-            outline.rect(*(shape.box if isinstance(shape, Rect) else shape))
-        return outline
-
-    def _group(self, group: Group, floor: float) -> None:
+    def _group(self, group: Group, floor: float, state: _State) -> None:
         canvas, turn = self._canvas, math.radians(group.turn)
         cos, sin = group.scale * math.cos(turn), group.scale * math.sin(turn)
         side = -1 if group.mirror else 1
         canvas.saveState()
         canvas.transform(side * cos, side * sin, -sin, cos, group.x, group.y)
-        if group.clip:
-            canvas.clipPath(self._outline(group.clip), stroke=0, fillMode=FILL_NON_ZERO)
+        if clip := group.clip:
+            outline = (
+                _path_outline(clip)
+                if isinstance(clip, str)
+                else _basic_outline(Rect(clip, Paint()))
+            )
+            canvas.clipPath(outline, stroke=0, fillMode=FILL_NON_ZERO)
         if group.name is None:
-            self._draw(group.shapes, floor)
+            self._draw(group.shapes, floor, state.copy())
         else:
             is_too_thin = self._thinnest_in(group) < floor
             floor = _WIDTH_STEP ** math.ceil(math.log(floor, _WIDTH_STEP)) if is_too_thin else 0
@@ -151,7 +138,6 @@ class Painter:
 
     def _text(self, text: Text) -> None:
         letters, face = typeset(text.text, text.face)
-        self._canvas.setFillColorRGB(*_rgb(text.colour))
         line = self._canvas.beginText()
         line.setTextTransform(1, 0, 0, -1, left_edge(text), text.y)
         for supplier, run in groupby(letters, lambda letter: drawn_in(letter, face)):
@@ -169,7 +155,27 @@ class _JpegFile(io.BytesIO):
     __str__ = __fspath__
 
 
-def _traced(data: str, outline: PDFPathObject) -> PDFPathObject:
+def _set(setter: Callable[[Any], None], value: object, state: _State) -> None:
+    if state.get(setter) != value:
+        state[setter] = value
+        setter(value)
+
+
+@lru_cache(maxsize=2048)
+def _basic_outline(shape: Rect | Ellipse) -> PDFPathObject:
+    outline = PDFPathObject()
+    if isinstance(shape, Ellipse):
+        outline.ellipse(shape.x - shape.rx, shape.y - shape.ry, 2 * shape.rx, 2 * shape.ry)
+    elif shape.radius:
+        outline.roundRect(*shape.box, min(shape.radius, shape.box.width / 2, shape.box.height / 2))
+    else:
+        outline.rect(*shape.box)
+    return outline
+
+
+@lru_cache(maxsize=2048)
+def _path_outline(data: str) -> PDFPathObject:
+    outline = PDFPathObject()
     start = x, y = 0.0, 0.0
     for command, numbers in _segments(data):
         if command == "M":

@@ -31,7 +31,7 @@ def _subset(face: Face, letters: frozenset[str]) -> bytes:
     options = subset.Options(name_IDs=[], hinting=False, prune_unicode_ranges=False)
     subsetter, file = subset.Subsetter(options), io.BytesIO()
     subsetter.populate(text="".join(letters))
-    with ttLib.TTFont(font(face).path, recalcBBoxes=False, recalcTimestamp=False) as cut:
+    with ttLib.TTFont(font(face).path, lazy=True, recalcBBoxes=False, recalcTimestamp=False) as cut:
         for table in set(cut.keys()).intersection(_LAYOUT_TABLES):
             del cut[table]
         subsetter.subset(cut)

@@ -2,6 +2,7 @@ import base64
 import io
 import os
 import re
+from itertools import product
 
 import pikepdf
 import pytest
@@ -101,6 +102,16 @@ def test_a_crop_chooses_the_part_that_is_printed(printed):
 def test_damaged_exif_data_do_not_cost_the_picture(printed, name, exif):
     result = printed(flag(), name, exif=b"Exif\0\0" + exif)
     assert corners(result) == [RED, BLUE, BLUE, BLUE]
+
+
+def test_no_damage_to_a_jpegs_exif_data_costs_the_picture():
+    exif = Image.Exif()
+    exif.update({ORIENTATION: 6, 0x011A: 72.0, 0x0128: 2})
+    whole = exif.tobytes()
+    for at, byte in product(range(6, len(whole)), (0, 1, 2, 7, 255)):
+        file = io.BytesIO()
+        flag((20, 20)).save(file, "JPEG", exif=whole[:at] + bytes([byte]) + whole[at + 1 :])
+        assert fitted_bitmap(file.getvalue(), (10, 10), WHOLE, "#ffffff").width == 10
 
 
 @pytest.mark.parametrize("add", ["add_text", "add_itxt"])

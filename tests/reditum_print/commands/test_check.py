@@ -99,7 +99,7 @@ def test_an_own_text_is_said_to_leave_the_effect_as_it_is(check):
 
 
 @pytest.mark.parametrize(
-    ("language", "other", "name"), [("en", "de", "Exit"), ("de", "en", "Ausgang")]
+    ("language", "other", "name"), [("en", "de", "the card Exit"), ("de", "en", "Karte Ausgang")]
 )
 def test_a_card_is_named_in_the_readers_language(check, language, other, name):
     text = f"[print]\ncards.exit.text.{other} = '{'Go on and on. ' * 90}'"

@@ -72,3 +72,10 @@ def test_pocket_kit_and_hinged_board_get_spares_of_their_own_size(run):
 def test_a_piece_goes_by_its_renamed_seat(typed, name):
     seats = "seats = { red = { en = 'Foxes', de = 'Füchse' }, white = 'Red Kites' }"
     assert Spares(edition(small_spec(f"[print]\n{seats}")), Printer()).find(typed) == name
+
+
+def test_a_card_of_a_pocket_class_set_is_reprinted_at_its_size(run):
+    assert run("reprint shield --board quick --size pocket --copies 6 --out lost.pdf") == 0
+    cuts = [line for line in pdfs.strokes(Path("lost.pdf").read_bytes()) if not line.dotted]
+    top, bottom = pdfs.level(cuts)
+    assert bottom - top == pytest.approx(51, abs=0.2)

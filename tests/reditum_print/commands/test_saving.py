@@ -1,9 +1,13 @@
+import io
+import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from reditum_print.commands.saving import kit_folder
 from reditum_print.sheets.printer import Printer
+from referee.own_files import is_ours
 from tests.reditum_print.kits import edition, small_spec
 from tests.referee.games import ROOT
 
@@ -15,6 +19,15 @@ def test_folder_names_only_rules_that_differ_from_a_shipped_boards_own(rules, fo
     lair = edition("lair")
     chosen = lair._replace(spec=lair.spec._replace(rules=lair.spec.rules.with_options(rules)))
     assert Path(kit_folder(chosen, Printer())).name == folder
+
+
+def test_pictures_and_rooms_that_were_written_without_our_mark_are_ours():
+    picture, room = io.BytesIO(), io.BytesIO()
+    Image.new("RGB", (9, 9)).save(picture, "PNG", dpi=(300, 300), compress_level=4)
+    with zipfile.ZipFile(room, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("0.json"), "{}", zipfile.ZIP_DEFLATED)
+    assert is_ours(picture.getvalue())
+    assert is_ours(room.getvalue())
 
 
 def test_an_own_boards_folder_follows_what_is_printed_and_not_the_comments(tmp_path):
