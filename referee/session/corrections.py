@@ -35,7 +35,7 @@ def statements(position: Position) -> dict[Subject, Action]:
 def subject_of(action: Action, seat: str = "") -> Subject:
     """What a correction sets, or what the player of `seat` moves with any other action."""
     if action.verb == "set":
-        return action.args[: 2 if action.args[0] in _OWNED else 1]
+        return action.args[: 2 if "".join(action.args[:1]) in _OWNED else 1]
     what = "hand" if action.verb in ("draw", "play") else action.verb
     return (what, seat) if what in _OWNED else (what,)
 

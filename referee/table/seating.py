@@ -89,6 +89,7 @@ class Admissions:
 
     def handle(self, access: Access, command: Sit | Admit | Stand) -> list[Notice]:
         seat, device = command.seat, access.viewer.device
+        is_taken = seat in access.phones or seat in access.session.header.bots
         if isinstance(command, Stand):
             return self._seat(access, seat, None)
         if isinstance(command, Admit):
@@ -97,7 +98,7 @@ class Admissions:
             self._waiting.pop(seat, None)
         elif not device:
             raise Problem("refused.no-cookies")
-        elif seat in access.phones or self._would_read_cards(access, seat):
+        elif is_taken or self._would_read_cards(access, seat):
             self._waiting = _without(self._waiting, device) | {seat: device}
         else:
             return self._seat(access, seat, device)

@@ -135,3 +135,9 @@ def test_a_phone_whose_player_was_edited_out_is_a_guest():
     assert notices(table.refresh()) == ["The game has been changed in another program."]
     assert table.view(phone("green")).seat is None
     assert enter(table, "roll 1") == ["rolled"]
+
+
+def test_a_guest_does_not_take_a_bots_seat_unasked():
+    table = table_of("bot red racer")
+    table.handle(GUEST, do.Sit("red"))
+    assert (table.view(GUEST).seat, table.view(HOST).waiting) == (None, ("red",))

@@ -97,8 +97,8 @@ def test_a_bot_answers_for_itself_in_a_fix_and_its_entries_cannot_be_fixed():
     game = "bot violet racer; seed 1; set knight violet E1-F1; set knight violet F1"
     table = table_of(f"{game}\nroll 6; knight E1; dragon F3-M\nroll 1; knight stay; dragon D7-M")
     fix = do.Fix(1, 1).answering(*actions(table, "knight F1; roll 6"))
-    outcome = table.handle(HOST, fix)
-    assert isinstance(outcome, do.Confirm) or outcome.view.question.seat == "red"
+    question = table.handle(HOST, fix).view.question
+    assert (question.seat, question.awaits) == ("red", "draw")
     with pytest.raises(Refusal, match="bot"):
         table.handle(HOST, do.Fix(2, 0))
 

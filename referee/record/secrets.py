@@ -1,1 +1,0 @@
-from referee.record.seen import public_record as public_record
