@@ -1,8 +1,9 @@
 """Reads what every kind of question may name: the board, house rules, cards and dice."""
 
 from collections import Counter
+from itertools import combinations
 
-from referee.disputes.sentence import Sentence
+from referee.disputes.sentence import Sentence, differ
 from referee.disputes.tokens import Token
 from referee.errors import Unreadable
 from referee.rules import ROLLS
@@ -11,7 +12,7 @@ from referee.spec import HouseRules, Spec, load_spec
 _END = "(?=stop|and)"
 _WITHHELD = (
     "no (play|have|be)? whose? card cards? ((or|no) whose? card cards?)* (?!and? card)",
-    ("not (can|have|play|with|be)* whose? card cards? ((or|no) whose? card cards?)* (?!and? card)"),
+    "not (can|have|play|with|be)* whose? card cards? ((or|no) whose? card cards?)* (?!and? card)",
     "(play|have) who? not whose? card",
     "(?<!can) (?<!can who) keep whose? card cards? (hand|keep)*",
     "(?<!with) card cards? (be|who|can)* (keep|stay) (who|whom|hand|keep|on)*",
@@ -28,10 +29,11 @@ _IT_IS_WITHHELD = (
     f"|(?<!can who) {_IT} keep {_IT} (hand|keep|on)* {_END}"
 )
 _PERHAPS_GONE = (
+    "play whose? card for|"
     "(win|roll) whose? card (?!number|and|with)|card cards? (be|have|who)* (way|back)"
     "|card cards? (have who?)? win (?!number|against|whose)|play (who|whose|card)* from stop"
 )
-"""As in "I lost my shield"."""
+"""As in "I lost my shield", or "she plays it for me"."""
 _BOTH = (
     "(need|house) (stop|who|can|with|against|monster|need)*"
     " [both? (number (and|plus) card|card cards? and number) cards?]"
@@ -39,6 +41,7 @@ _BOTH = (
 _BONUS = (
     "card cards? be? (gives|(as|with) plus|plus (?=number steps)) (gives|plus|whom)*"
     " number (steps|more)*|gives card as? number steps?|card number steps (move|gives)"
+    "|gives number more? steps more? for card"
 )
 _HOUSE_BONUS = (
     "|card cards? (be|move|play)* number more? steps|move card number steps"
@@ -66,7 +69,7 @@ def read_setting(sentence: Sentence, spec: Spec, rules: HouseRules) -> tuple[Spe
         # Whoever says what a card is worth, and no more about it, means to play it.
         card.done = again or bool(sentence.find("cardless"))
     if options:
-        sentence.take("house|gives|need|lookup")
+        sentence.take("house|gives|need|lookup|(?<=done) more")
     return spec, rules.with_options(options)
 
 
@@ -75,51 +78,37 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
 
     `dice` is how many make a throw, which tells the 2 of `4 2 speed` from that of `2 speed`.
     """
-    withheld = _withheld(sentence)
+    sentence.take("or (?!.* card) (?!number|place|to|on)")
+    kept = _withheld(sentence)
+    withheld = {card.value for card in kept}
     sentence.find_owners()
     _find_counts(sentence, dice)
     sentence.doubt(_PERHAPS_GONE)
     sentence.doubts += [one for one in sentence.each("already") if sentence.beside(one, "play")]
     sentence.doubts += [one for one in sentence.each("gives") if sentence.beside(one, "card")]
-    mentions: dict[str, list[list[Token]]] = {}
-    for found in sentence.take("((count|both) whose?)? more? card cards? (count (?!card))?"):
-        card = next(token for token in found if token.tag == "card")
-        counts = [min(int(one.value), _MOST) for one in found if one.tag in ("count", "both")]
-        tags = [token.tag for token in found]
-        if counts[1:] or 0 in counts or ("cards" in tags and not counts):
-            sentence.doubts += found
-        card.tag = "extra" if "more" in tags else "card"
-        mentions.setdefault(card.value, []).append([card] * max([*counts, 1]))
+    used = sentence.each("(with|plus|play) (whose|count|both)* [card]")
     played: list[Token] = []
-    for name, named in mentions.items():
-        said = [one for one in named if sentence.beside(one[0], "play")]
+    for name, mentions in _mentions(sentence, kept).items():
+        cards = [copies[0] for copies in mentions]
         if name in withheld:
-            sentence.doubts += [one[0] for one in said]
-        elif sentence.terse or (dice == 2 and len({one[0].owner for one in named}) == len(named)):
-            played += [card for one in named for card in one]
-        else:
-            first, *others = said or named
-            played += first
-            sentence.doubts += [one[0] for one in others if len(one) != len(first) or said]
-            sentence.doubts += [one[0] for one in named[1:] if one[0].tag == "extra"]
-    held = [card for card in played if played.count(card) > 1]
-    for some in sentence.take_all(f"play who? [count|both|number] cardword? {_END}|[count] play"):
-        played = [card for card in played if card not in held] + held[: int(some.value)]
-        sentence.doubts += [some] * (len(set(held)) != 1)
-    loose = [
-        verb
-        for verb in sentence.each("play")
-        if not sentence.beside(verb, "card", "it", "count", "both", "number", "layout")
-    ]
-    sentence.doubts += (
-        loose if held and not any(sentence.beside(card, "play") for card in held) else []
-    )
-    if withheld or any(sentence.beside(card, "play") for card in played):
+            # Only in a duel can one player withhold a card that the other plays.
+            sentence.doubts += [card for card in cards if dice == 1 or card not in used]
+            withheld.remove(name)
+        rivals = all(differ(one.owner, other.owner) for one, other in combinations(cards, 2))
+        if sentence.terse or rivals:
+            played += [card for copies in mentions for card in copies]
+            continue
+        said = [copies for copies in mentions if sentence.beside(copies[0], "play")]
+        first, *others = said or mentions
+        played += first
+        sentence.doubts += [one[0] for one in others if said or len(one) != len(first)]
+        sentence.doubts += [card for card in cards if card.tag == "extra"]
+    played = _some_of(sentence, played)
+    if kept or any(sentence.beside(card, "play") for card in played):
         sentence.take("hand")
-    sentence.take(
-        f"play who? {_IT}|(it|cardword) play|with it"
-        + ("" if played else "|alone" + "|keep" * bool(withheld))
-    )
+    sentence.take(f"play who? {_IT}|(it|cardword) play|with it")
+    if not played:
+        sentence.take("alone|keep" if kept else "alone")
     return played, withheld
 
 
@@ -155,19 +144,50 @@ def tell_verbs_from_cards(sentence: Sentence) -> None:
     sentence.merge("cardword [card]|[card] cardword", "card")
 
 
-def _withheld(sentence: Sentence) -> set[str]:
-    if not (cards := sentence.each("card")):
-        sentence.take(
-            "keep who? (it|whom)? (?=stop|treasure)" if sentence.find("treasure") else "(?!)"
-        )
+def _withheld(sentence: Sentence) -> list[Token]:
+    """The cards that are said not to be played, by name or as "it"."""
+    cards = sentence.each("card")
+    if not cards and sentence.find("treasure"):
+        sentence.take("keep who? (it|whom)? (?=stop|treasure)")
     taken = [token for pattern in _WITHHELD for token in sentence.take_all(pattern)]
-    withheld = {card.value for card in cards if card in taken}
     for found in sentence.take(_IT_IS_WITHHELD):
-        earlier = sentence.tokens[: sentence.tokens.index(found[0])]
-        meant = {card.value for card in cards if card in earlier}
-        withheld |= meant
-        sentence.doubts += found if len(meant) != 1 else []
-    return withheld
+        meant = [
+            card for card in cards if card in sentence.tokens[: sentence.tokens.index(found[0])]
+        ]
+        taken += meant
+        played = any(sentence.beside(card, "play") and not card.done for card in meant)
+        if played or len([card for card in meant if not card.done] or meant) != 1:
+            sentence.doubts += found
+    return [card for card in cards if card in taken]
+
+
+def _mentions(sentence: Sentence, kept: list[Token]) -> dict[str, list[list[Token]]]:
+    """By card: for each time that it is named, its token as often as it is counted."""
+    mentions: dict[str, list[list[Token]]] = {}
+    for found in sentence.take("((count|both) whose?)? more? card cards? (count (?!card))?"):
+        card = next(token for token in found if token.tag == "card")
+        counts = [min(int(one.value), _MOST) for one in found if one.tag in ("count", "both")]
+        tags = [token.tag for token in found]
+        if counts[1:] or 0 in counts or ("cards" in tags and not counts):
+            sentence.doubts += found
+        card.tag = "extra" if "more" in tags else "card"
+        if card not in kept:
+            mentions.setdefault(card.value, []).append([card] * max([*counts, 1]))
+    return mentions
+
+
+def _some_of(sentence: Sentence, cards: list[Token]) -> list[Token]:
+    """The cards that are left after "I have two, but play only one"."""
+    held = [card for card in cards if cards.count(card) > 1]
+    for some in sentence.take_all(f"play who? [count|both|number] cardword? {_END}|[count] play"):
+        sentence.doubts += [some] * (len(set(held)) != 1)
+        return [card for card in cards if card not in held] + held[: int(some.value)]
+    if held and not any(sentence.beside(card, "play") for card in held):
+        verbs = sentence.each("play")
+        sentence.doubts += [
+            one for one in verbs if not sentence.beside(one, "card", "it", "layout")
+        ]
+    return cards
 
 
 def _find_counts(sentence: Sentence, dice: int) -> None:
@@ -180,7 +200,8 @@ def _find_counts(sentence: Sentence, dice: int) -> None:
         if number in sentence.each("[number] more? card cards|play who? [number]"):
             number.tag = "count"
         elif not rolled and few and (spare or not number.typed.isdecimal()):
-            sentence.doubt("plus [number] card" if number.typed.isdecimal() else "(?!)")
+            added = number.typed.isdecimal() and number in sentence.each("plus [number]")
+            sentence.doubts += [number] * added
             number.tag = "count"
         elif not rolled and few and (dice == 1 or len(numbers) == 1):
             sure = sentence.each("(place|out|monster|duel|number|who) [number]")

@@ -20,7 +20,7 @@ _NO_ATTACK = (
     "|monster (attack whom? and?)? (roll|have|(?<=attack|whom) (with|on)) [number]"
     "|attack monster whom? (with|on) [number]|can [monster] attack (?!.*"
     " (done|cardless))|can who (move|attack) with? [monster]"
-    "|(?<!against) [monster] be (?!on|to|attack|move|card|done|despite|whom|stop)"
+    "|number .* attack with [monster]|(?<!against) [monster] be (?!on|to|attack|move|card|done|despite|whom|stop)"
 )
 """The knight goes to the monster, or the die is not the knight's."""
 _MOVEMENT_ROLL = (
@@ -161,7 +161,8 @@ def _roles(sentence: Sentence) -> list[tuple[str, int]]:
 def _throws(sentence: Sentence) -> list[tuple[int, str, int]]:
     """Each die, a person, and 1 if it is not that person's but the other side's."""
     shared = sentence.each("both (who|roll|have)* [number]|[number] both")
-    sentence.take("both" if shared else "(?!)")
+    if shared:
+        sentence.take("both")
     joined = "against|to|win" if sentence.find("who roll") else "against|to|win|and|stop"
     pairs = {
         two[-1]: two[0] for two in sentence.find(f"number (done|with|plus|whom|{joined})* number")
@@ -171,6 +172,8 @@ def _throws(sentence: Sentence) -> list[tuple[int, str, int]]:
     )
     throws = []
     dice = read_dice(sentence)
+    if len({die.value for die in dice}) == len(dice) == 2:
+        sentence.doubt("again")
     for die, face in zip(dice, faces(dice), strict=True):
         if die in shared:
             throws += [(face, side, 0) for side in _SIDES]

@@ -10,7 +10,7 @@ from referee.spec import OUTSIDE, SEATS, Board
 
 HARMLESS = (
     "way distance move arrive plus reach how board it again back already late passage field"
-    " despite total there"
+    " despite total there from via"
 )
 _FIGURE = "(who|monster|treasure)"
 _LOCATED = (
@@ -27,6 +27,10 @@ _IRRELEVANT = "on? (?<!to|from) place be* free|no (more? who|monster) be* (on pl
 _ASKED_IN_THE_NEGATIVE = (
     "(can|move|reach|be) (who|monster|number)? [not] (?=(who|monster)? (from|to|move|reach))"
     "|(can|move) who [not] (?=have number)"
+)
+_NOT_THE_MOVER = (
+    "(to|from|on|have) [monster]|place .* stop [monster] stop"
+    "|[monster] be (?!can)|be [monster] (?!can|move)"
 )
 
 
@@ -56,12 +60,10 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     sentence.doubts += [one for one in own if not start or located[one].value != start.value]
     steps = sentence.find("(with|on|have|move)? number steps")
     sentence.take("[number] steps")
-    sentence.take("steps|need" if steps or sentence.find("how") else "(?!)")
+    if steps or sentence.find("how"):
+        sentence.take("steps|need")
     dice = read_dice(sentence)
     sentence.doubts += [die for die in dice if not die.article and sentence.find("distance")]
-    sentence.doubts += [
-        die for die in dice if not die.article and die in sentence.each("on [done]")
-    ]
     sentence.doubts += dice[1:] + [token for found in steps[not dice :] for token in found]
     owned = [*dice, *cards, *(one for one in treasures if one not in located)]
     sentence.doubts += [one for one in owned if differ(one.owner, person)]
@@ -135,8 +137,10 @@ def _located(sentence: Sentence) -> dict[Token, Token]:
     """Where the question says that figures stand."""
     for gate in sentence.each("(from|on|to|reach) (whose own?)? [gate] (?!place|on place)"):
         gate.tag, gate.value = "place", "gate"
-    for gate in sentence.take_all("(whose own?)? [gate]"):
-        sentence.doubts += [gate] * (gate.owner not in ("", "me", *SEATS))
+    for owner, *_ in sentence.find("whose own? gate"):
+        owner.done = owner.value in SEATS
+    sentence.merge("via done? gate on? [place]", "place")
+    sentence.take("gate")
     sentence.merge("(whose own?)? done on? [place]|whose own? [place]", "place")
     found = [one for pattern in _LOCATED for one in sentence.take(pattern, people=True)]
     for one in sentence.find(f"place stop? where be* {_FIGURE} be*"):
@@ -149,7 +153,8 @@ def _located(sentence: Sentence) -> dict[Token, Token]:
         place = next(token for token in tokens if token.tag == "place")
         located[figures[0] if figures else Token("who", "other", place.typed)] = place
     sentence.take("monster be* near|near be* monster|(via|despite) monster")
-    sentence.take("[via|near] done|done [via|near|blocks] (?!place)" if located else "(?!)")
+    if located:
+        sentence.take("[near] done|done [near|blocks]")
     return located
 
 
@@ -170,7 +175,6 @@ def _route(
 ) -> tuple[Token | None, list[Token], Token | None]:
     """The start, the places on the way, and the goal. Places with no preposition go in order."""
     starts, via = sentence.take_all("from [place]"), sentence.take_all("via [place]")
-    sentence.take("[from|via] done|done [from] (?=stop)")
     via += sentence.take_all("to [place] (stop|and)* (again|back)+ to place")
     ends = sentence.take_all("(to|reach who?) [place]")
     bare = sentence.take_all("place")
@@ -190,7 +194,7 @@ def _route(
         ends = [bare.pop()]
     starts += bare
     if ends and ends[0].value == OUTSIDE:
-        sentence.take("win|from (?=stop)|[via] (whose own?)? done")
+        sentence.take("win")
     if (starts or located) and ends:
         sentence.take("stay")
     sentence.doubts += starts[1:] + [end for end in ends if end.value != ends[0].value]
@@ -207,9 +211,7 @@ def _mover(
     asking = asking or sentence.each("can [who] move? there")
     moving = [one for one in clause if one.tag == "who" and one in located and not start]
     person = next((one.value for one in (*asking, *moving, *sentence.each("who"))), "")
-    sentence.doubt(
-        "(to|from|on|have) [monster]|place .* stop [monster] stop|[monster] be (?!can)|be [monster] (?!can|move)"
-    )
+    sentence.doubt(_NOT_THE_MOVER)
     monsters = sentence.take_all("monster")
     standing = [one for one in located if one.tag == "monster"]
     pronoun = sentence.find("it") or any(one.value == "he" for one in clause)
@@ -243,6 +245,7 @@ def _is_mover(located: Token, figure: str, person: str, has_start: bool) -> bool
 
 def _check_bystanders(sentence: Sentence, person: str, seat: str | None) -> None:
     """A second person whose place is not known might be in the way."""
+    sentence.doubt(f"via {PERSON} (?!own? done)")
     people = sentence.each(PERSON)
     first = person or next((one.value for one in people), "")
     strangers = [one for one in people if differ(one.value, first) and one.value != seat]

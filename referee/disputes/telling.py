@@ -20,6 +20,8 @@ from referee.rules.cards import CARD_RULES
 from referee.spec import OUTSIDE, Board, HouseRules, Spec
 from referee.words import Words
 
+_DECISIVE = ("speed", "strength", "shield", "dragon-move", "carrier")
+"""The house rules that can change a verdict."""
 _OBSTACLES = ("blocked", "no-treasure", "wrong-exit", "carrier-must-move", "dragon-outside")
 
 
@@ -33,7 +35,11 @@ def tell_question(
     asked: WayQuestion | FightQuestion, spec: Spec, rules: HouseRules, words: Words
 ) -> str:
     cards = _cards(asked.cards, words) or [words.say("understood.no-cards")]
-    changes = [words.say("understood.rule", name=n, value=v) for n, v in rules.changes().items()]
+    changes = [
+        words.say("understood.rule", name=n, value=v)
+        for n, v in rules.changes().items()
+        if n in _DECISIVE
+    ]
     if isinstance(asked, FightQuestion):
         key, facts = asked.kind, {"dice": _dice(asked, words)}
         extras = [words.say("understood.void", cards=asked.void)] * bool(asked.void)

@@ -93,7 +93,9 @@ def _mended(word: str, lexicon: Lexicon) -> str:
 
 def _same_stem(word: str, known: str) -> bool:
     stem = _ENDING.sub("", word)
-    return len(stem) > _SHORTEST_PART and known.startswith(stem) and stem == _ENDING.sub("", known)
+    if len(stem) <= _SHORTEST_PART:
+        return word == f"{known}s"
+    return known.startswith(stem) and stem == _ENDING.sub("", known)
 
 
 def _one_slip(word: str, known: str) -> bool:
@@ -103,8 +105,9 @@ def _one_slip(word: str, known: str) -> bool:
     at = next((at for at, letter in enumerate(word) if known[at : at + 1] != letter), len(word))
     ours, theirs = word[at:], known[at:]
     swapped, doubled = ours[1::-1] + ours[2:] == theirs, word[at - 1] + theirs == ours
+    clear = len(word) > _SHORTEST_PART or word[at - 1] == theirs[:1]
     wrong = len(known) > 6 and ours[1:] in (theirs, theirs[1:])
-    return swapped or doubled or (len(word) > 4 and ours == theirs[1:]) or wrong
+    return swapped or doubled or (clear and ours == theirs[1:]) or wrong
 
 
 def _split(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, chooser, lines, opener, target, tick
 from referee.disputes import answer
 from referee.disputes.fights import CARD_SETS, FightQuestion, useful_cards
-from referee.disputes.questions import MAX_LENGTH
+from referee.disputes.reading import MAX_LENGTH
 from referee.disputes.ways import WayQuestion
 from referee.errors import Problem
 from referee.rules import STEPS
@@ -43,7 +43,8 @@ def ask(visit: Visit) -> Dialog:
         for number, title in visit.words.entry("section").items()
     )
     body = [
-        form(".row")[label[visit.say("ask.question"), typed], boards, _asker(visit)],
+        boards,
+        form(".row")[label[visit.say("ask.question"), typed], _asker(visit)],
         div(".answer", tabindex="-1", autofocus=True)[lines(told, with_rule_links)]
         if told
         else None,
@@ -63,7 +64,7 @@ def _board(visit: Visit) -> tuple[Spec, Node]:
     chosen = visit.memory["board"] = next(key for key in wished if key in offered)
     names = {key: visit.say("dispute.name", board=spec.name) for key, spec in offered.items()}
     choice = chooser("board", names, chosen, visit.say("dispute.board"))
-    return offered[chosen], div(data_submit=True)[choice]
+    return offered[chosen], form(".row", data_submit=True, data_open="ask")[choice]
 
 
 def _answer(
