@@ -20,7 +20,8 @@ _NO_ATTACK = (
     "|monster (attack whom? and?)? (roll|have|(?<=attack|whom) (with|on)) [number]"
     "|attack monster whom? (with|on) [number]|can [monster] attack (?!.*"
     " (done|cardless))|can who (move|attack) with? [monster]"
-    "|number .* attack with [monster]|(?<!against) [monster] be (?!on|to|attack|move|card|done|despite|whom|stop)"
+    "|number .* attack with [monster]"
+    "|(?<!against) [monster] be (?!on|to|attack|move|card|done|despite|whom|stop)"
 )
 """The knight goes to the monster, or the die is not the knight's."""
 _MOVEMENT_ROLL = (

@@ -158,12 +158,12 @@ def _tell_odds(odds: Odds, words: Words) -> str:
     chance = tell_chance(Fraction(odds.chance), words)
     result = words.say(f"fight.odds.{key}", rolls=odds.rolls, chance=chance)
     key = "fight.odds.with" if odds.cards else "fight.odds.without"
-    return words.say(key, cards=_cards(odds.cards, words), result=result)
+    return words.say(key, cards=_cards(odds.cards, words), result=result, rule=odds.rule)
 
 
 def _tell_useless(kind: str, cards: tuple[str, ...], words: Words) -> list[str]:
     useful = useful_cards(kind)
-    return [words.say("fight.wrong-card", card=c, cards=useful) for c in cards]
+    return [words.say("fight.wrong-card", card=c, cards=useful, rule=CARD_RULES[c]) for c in cards]
 
 
 def _tell_event(event: Event, asked: FightQuestion, words: Words) -> str:
