@@ -32,7 +32,7 @@ def test_page_tells_the_turn_and_the_card_counts(draw):
     ):
         assert told in text
     assert pdfs.page_sizes(data) == [(210, 297)]
-    assert min(pdfs.ink_box(pdfs.render(data), 4)[:2]) >= 6
+    assert min(pdfs.ink_box(pdfs.render(data, 0, 20), 20)[:2]) >= 6
     assert pdfs.finest(data)[0] >= (0.25, 7)
 
 
