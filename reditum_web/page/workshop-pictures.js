@@ -204,7 +204,8 @@ document.addEventListener("change", (event) => within(event, "[data-cropper]") &
 
 /** One at a time, so that a tap never waits for more than one of them to be drawn. */
 async function loadLater() {
-  const image = document.querySelector("img[data-later]");
+  const image =
+    part("dialog").querySelector("[data-later]") ?? document.querySelector("[data-later]");
   if (isLoading || !(image instanceof HTMLImageElement)) return;
   isLoading = true;
   const name = image.dataset.later ?? "";
