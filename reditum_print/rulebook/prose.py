@@ -26,7 +26,7 @@ BODY = 9.5
 SMALL = 8.5
 LEADING = 1.26
 
-_WORD = re.compile(r"(?:\d )?\S+")
+_WORD = re.compile(r"(?:\d )?[^ \n]+")
 """A count stays on one line with what it counts."""
 GUTTER = 5.0
 ACCENT = "#b3262e"

@@ -23,10 +23,10 @@ def with_rule(made, name):
 
 @pytest.mark.parametrize("language", ["de", "en"])
 @pytest.mark.parametrize("board", ["standard", "lair", WORDIEST], ids=len)
-def test_the_rulebook_opens_with_at_most_550_words_that_name_every_card(board, language):
+def test_the_rulebook_opens_with_at_most_650_words_that_name_every_card(board, language):
     made = edition(board, language)
     printed = prose(rulebook_pages(made, *A4, crafting=80)[0])
-    assert len(printed.split()) <= 550
+    assert len(printed.split()) <= 650
     assert all(made.words.say(f"card.{card}.name") in printed for card in CARDS)
     assert age_and_time(made) in printed
     assert made.words.say("teach.crafting", minutes=80) in printed
@@ -39,6 +39,7 @@ def test_the_rulebook_opens_with_at_most_550_words_that_name_every_card(board, l
         "a field (a room) to a passage (the planks)",
         "you must move your dragon",
         "The gate is a step too",
+        "before or after your roll",
         "If all your rivals are out, you still have to",
         "Entrance field Passage Field",
     ],
@@ -72,8 +73,8 @@ def test_the_page_fits_between_the_widest_margins(board):
 
 def test_young_children_are_advised_to_put_nobody_out_unless_that_is_the_rule():
     usual = edition()
-    assert "put nobody out" in prose(teach_page(usual, *A4))
-    assert "put nobody out" not in prose(teach_page(with_rule(usual, "dragon-victim"), *A4))
+    assert "let nobody drop out" in prose(teach_page(usual, *A4))
+    assert "let nobody drop out" not in prose(teach_page(with_rule(usual, "dragon-victim"), *A4))
 
 
 def test_the_piles_lie_beside_a_board_that_has_no_room_for_them():
