@@ -8,7 +8,9 @@ is asked with no game, on its board. The aim is no wrong verdict, and a verdict 
 questions that have one, on a file that the reader was not tuned on. `--quiet` prints no questions.
 
 `rule_verdicts.tsv` holds the questions that it was tuned on, which the tests ask too. They are
-model-written and model-labelled.
+model-written and model-labelled, as are those in `rule_verdicts_untuned.tsv`. A model that had seen
+only the rules wrote those, along with 120 of the tuned ones, so the two sets share a style. Once
+the reader is tuned on that file, it needs a new one.
 """
 
 import csv
