@@ -8,7 +8,6 @@ import typer
 from reditum_print.charts.page import chart_page
 from reditum_print.commands.options import FileOption, PaperOption, chosen_paper
 from reditum_print.commands.saving import file_to_write, save_page
-from referee.errors import Problem
 from referee.simulation.report_file import load_report
 from referee.words import Words
 
@@ -22,8 +21,6 @@ def chart(
     words: Words = context.obj
     report = load_report(results)
     path = file_to_write(out, f"{os.path.splitext(results)[0]}.pdf", (".pdf", ".svg"))
-    if os.path.exists(path) and os.path.samefile(path, results):
-        raise Problem("chart.own-results").at(path)
     page, title = chart_page(report, words, chosen_paper(paper)), words.say("chart.title")
     save_page(path, page, title, words.language)
     print(words.say("built.file", file=path))

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import closing
-from itertools import combinations, permutations
 from typing import Annotated
 
 import typer
@@ -23,8 +22,7 @@ from referee.simulation.telling import Progress, tell_report
 from referee.simulation.trial import GAMES, TURN_CAPS
 from referee.simulation.wording import RUN_LETTERS
 from referee.simulation.workers import CORES, run_trial
-from referee.spec import HouseRules, load_spec
-from referee.typed_text import excerpt
+from referee.spec import load_spec
 from referee.words import Words
 
 
@@ -46,11 +44,6 @@ def simulate(
 ) -> None:
     words: Words = context.obj
     spec = load_spec(board)
-    counts = players.replace(",", " ").split()
-    if len(counts) > 1 and all(map(str.isdigit, counts)):
-        raise Unreadable("simulation.one-count", first=excerpt(counts[0]))
-    _expect_one_value("--rule", rule or ())
-    _expect_one_value("--versus-rule", versus_rule or ())
     seats = parse_seats(players, spec)
     bots = dict.fromkeys(seats, USUAL_BOT) | parse_bots(bot or (), seats, spec)
     setups = [_setup(board, rule or (), bots)]
@@ -73,15 +66,6 @@ def simulate(
         progress.show(0)
         report = run_trial(trial, cores, progress.show)
     print(report_json(report) if as_json else "\n".join(tell_report(report, words)))
-
-
-def _expect_one_value(option: str, rules: Iterable[str]) -> None:
-    """Refuses two values for one rule, in whatever spelling: the order must make no difference."""
-    for first, second in combinations(rules, 2):
-        one, other = (HouseRules().with_options(pair) for pair in permutations((first, second)))
-        for name in one.changes(other):
-            facts = {"option": option, "first": first, "second": second}
-            raise Unreadable("simulation.rule-twice", None, **facts, name=name)
 
 
 def _setup(board: str, rules: Iterable[str], bots: dict[str, str]) -> Setup:

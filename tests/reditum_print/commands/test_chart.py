@@ -40,3 +40,13 @@ def test_results_are_never_replaced_by_their_own_chart(tmp_path):
     (tmp_path / "a.pdf").write_text(report_json(single()))
     assert main(["chart", "a.pdf"]) == 2
     assert (tmp_path / "a.pdf").read_text() == report_json(single())
+
+
+def test_a_chart_replaces_its_own_file_and_no_other(tmp_path):
+    (tmp_path / "a.json").write_text(report_json(single()))
+    assert (
+        main(["chart", "a.json", "--lang", "de"]) == main(["chart", "a.json", "--lang", "en"]) == 0
+    )
+    (tmp_path / "a.pdf").write_text("%PDF-1.4 someone's letter")
+    assert main(["chart", "a.json"]) == 2
+    assert (tmp_path / "a.pdf").read_text() == "%PDF-1.4 someone's letter"

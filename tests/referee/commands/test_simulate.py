@@ -16,7 +16,9 @@ def simulate(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def call(options):
-        status = main(f"simulate --lang en --board quick --games 8 --cores 1 {options}".split())
+        usual = {"--lang": "en", "--board": "quick", "--games": 8, "--cores": 1}
+        rest = (f"{name} {value}" for name, value in usual.items() if name not in options.split())
+        status = main(" ".join(("simulate", *rest, options)).split())
         return status, *capsys.readouterr()
 
     return call
@@ -74,9 +76,9 @@ def test_a_saved_game_opens_with_its_rules_and_is_never_replaced(simulate, tmp_p
         ("--save-as x.reditum", "which game"),
         ("--bot clever", "racer"),
         ("--players 2 --bot green=random", "not among the players"),
-        ("--versus-rule speed=1 --versus-rule Speed=3", "--rule speed=1 --versus-rule Speed=3"),
-        ("--rule speed=2 --rule draws=knight --rule speed=3", "gives the rule speed two values"),
-        ("--players 2,3,4", "Run it once for each, as in: --players 2"),
+        ("--versus-rule speed=1 --versus-rule Speed=3", "both 'speed=1' and 'Speed=3'"),
+        ("--rule speed=2 --rule draws=knight --rule speed=3", "only one can hold"),
+        ("--players 2,3,4", "Run it once for each"),
         ("--versus-board quik", "Did you mean quick"),
         ("--versus-rule treasure", "needs a name and a value"),
     ],

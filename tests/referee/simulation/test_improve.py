@@ -117,7 +117,7 @@ def test_a_symmetric_board_stays_symmetric():
     ("change", "english", "german"),
     [
         (Change("open", ((2, 0), (3, 0))), "Open the wall between C1 and D1.", "C1 und D1"),
-        (Change("close", ((3, 1), (3, 2))), "Put a wall between D2 and the centre.", "die Mitte"),
+        (Change("close", ((3, 1), (3, 2))), "Put a wall between D2 and the centre.", "der Mitte"),
         (Change("dot", ((1, 0), (2, 0)), "blue"), "Move the blue dot from B1 to C1.", "blauen"),
         (Change("rule", (), "start=cards"), "Play with start=cards. Before", "Spielt mit"),
     ],
