@@ -18,9 +18,10 @@ from reditum_print.sheets.box_sheets import box_pages
 from reditum_print.sheets.duplex_test import duplex_test_pages
 from reditum_print.sheets.printer import MARGINS, Backs, Flip, Join, Paper, Printer
 from reditum_print.spares import Spares
-from reditum_print.writers.pdf import Document, Steps, finished, pdf_steps
+from reditum_print.writers.pdf import Document, pdf_steps
 from reditum_print.writers.svg import svg_bytes
 from referee.spec import HouseRules, Spec, load_spec
+from referee.steps import Steps, finished
 
 Export: TypeAlias = Literal["gamecrafter", "mpc", "cards-pdf", "vtt", "png"]
 

@@ -4,8 +4,8 @@ import hashlib
 import io
 import re
 import threading
-from collections.abc import Generator, Sequence
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -13,10 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reditum_print.drawing.fonts import font
 from reditum_print.drawing.shapes import POINT, Picture
 from reditum_print.writers.pdf_shapes import Painter
-
-_Result = TypeVar("_Result")
-Steps: TypeAlias = Generator[float, None, _Result]
-"""Long work: it yields its progress from 0 to 1, and returns its result."""
+from referee.steps import Steps, finished
 
 _SIDES = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _ID = re.compile(rb"/ID\s*\[<\w+>\s*<\w+>\]")
@@ -36,15 +33,6 @@ class Document(NamedTuple):
     """The print dialogue proposes two-sided printing over this edge, or else one-sided."""
     bleed: float = 0
     """How far inside each page its trim box lies, in millimetres."""
-
-
-def finished(steps: Steps[_Result]) -> _Result:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: _Result = end.value
-            return result
 
 
 def pdf_bytes(pages: Sequence[Picture]) -> bytes:

@@ -5,6 +5,10 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import referee
@@ -62,14 +66,16 @@ def read_translations(folder: str) -> dict[str, Translation]:
         names = [found for found in map(_FILE_NAME.fullmatch, sorted(os.listdir(folder))) if found]
     if not names:
         raise Unreadable("translation.none").at(folder)
-    translations = {}
-    for name in names:
-        path = os.path.join(folder, name[0])
-        try:
-            translations[path] = _read(path, PACKAGES[name[1].lower()], name[2].lower())
-        except Problem as problem:
-            raise problem.at(path) from None
-    return translations
+    paths = {(name[1].lower(), name[2].lower()): os.path.join(folder, name[0]) for name in names}
+    own: dict[str, dict[str, Any]] = {}
+    for (start, language), path in paths.items():
+        own.setdefault(language, {})[start] = _read(path, language)
+    for files in own.values():
+        _move_entries(files)
+    return {
+        path: _translation(own[language][start], PACKAGES[start], language)
+        for (start, language), path in paths.items()
+    }
 
 
 def shipped_text(package: str, language: str = FALLBACK) -> str:
@@ -78,10 +84,28 @@ def shipped_text(package: str, language: str = FALLBACK) -> str:
     return language_text(folder, language)
 
 
-def _read(path: str, package: str, language: str) -> Translation:
-    if language in shipped_languages():
-        raise Unreadable("translation.built-in", language=language)
-    own, _ = parse_toml(decode(read_bytes(path, MAX_BYTES)))
+def _read(path: str, language: str) -> dict[str, Any]:
+    try:
+        if language in shipped_languages():
+            raise Unreadable("translation.built-in", language=language)
+        return parse_toml(decode(read_bytes(path, MAX_BYTES)))[0]
+    except Problem as problem:
+        raise problem.at(path) from None
+
+
+def _move_entries(files: dict[str, Any]) -> None:
+    """Put an older translation's entries under the keys that they have today."""
+    moved = Path(__file__).with_name("moved_entries.toml").read_text(encoding="utf-8")
+    for old, new in tomllib.loads(moved).items():
+        (*old_tables, old_key), (*new_tables, new_key) = old.split("."), new.split(".")
+        # Where a key leads to no table, there is nothing to move; the check reports the rest.
+        with suppress(KeyError, TypeError, AttributeError):
+            entry = reduce(getitem, old_tables, files).pop(old_key)
+            table = reduce(lambda outer, name: outer.setdefault(name, {}), new_tables, files)
+            table.setdefault(new_key, entry)
+
+
+def _translation(own: dict[str, Any], package: str, language: str) -> Translation:
     codes = sorted(shipped_languages(), key=lambda code: code != FALLBACK)
     shipped = [tomllib.loads(shipped_text(package, code)) for code in codes]
     findings: list[Finding] = []

@@ -1,6 +1,6 @@
 """The review of a game: the chances after every turn, and the few moments that decided it."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from referee.record import Record
@@ -10,6 +10,7 @@ from referee.review.graph import draw_graph
 from referee.review.luck import strokes_of_luck
 from referee.review.mistakes import NOISE, confirmed, suspects
 from referee.review.moments import Moment, tell_why
+from referee.steps import Steps, finished
 from referee.words import Words
 
 MOST_MOMENTS = 5
@@ -28,16 +29,10 @@ class Review(NamedTuple):
 
 
 def review_game(record: Record, progress: Callable[[float], None] = lambda _: None) -> Review:
-    steps = review_steps(record)
-    try:
-        while True:
-            progress(next(steps))
-    except StopIteration as end:
-        review: Review = end.value
-        return review
+    return finished(review_steps(record), progress)
 
 
-def review_steps(record: Record) -> Generator[float, None, Review]:
+def review_steps(record: Record) -> Steps[Review]:
     """Yields the share that is done. Until the game is won it uses no hidden card."""
     record = public_record(record)
     turns = played_turns(record)

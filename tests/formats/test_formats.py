@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from referee.api import HouseRules, load_record, load_spec
+from referee.command_line.translations import read_translations
 from referee.simulation.report_file import load_report
 
 HERE = Path(__file__).parent
@@ -45,3 +46,18 @@ def test_a_simulation_of_format_1_opens():
     assert [run.rules for run in report.runs] == [HouseRules(), HouseRules(speed=3)]
     assert (report.games, sum(report.runs[0].lengths.values())) == (20, 20)
     assert report.runs[1].differences["game"]["mean_turns"].value < 0
+
+
+def test_a_record_of_format_3_opens():
+    record = load_record(HERE / "record-3.reditum")
+    assert (record.header.rules, record.position.game.rules) == (HouseRules(), RULES)
+    assert (record.position.winner, record.position.knights) == (1, ("E1", "outside"))
+
+
+def test_a_translation_keeps_the_entries_whose_keys_have_moved(tmp_path):
+    (tmp_path / "referee.fr.toml").write_text('[table.brief]\ncentre = "Au centre."\n')
+    (tmp_path / "web.fr.toml").write_text('[web.refused]\nno-game = "Pas de partie."\n')
+    referee, web = read_translations(str(tmp_path)).values()
+    assert referee.tables["set-up"]["centre"] == "Au centre."
+    assert referee.tables["refused"]["no-game"] == "Pas de partie."
+    assert "unknown" not in {finding.fault for finding in referee.findings + web.findings}

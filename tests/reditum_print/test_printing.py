@@ -11,9 +11,9 @@ import pytest
 from reditum_print import printing
 from reditum_print.commands import main
 from reditum_print.printing import Choices
-from reditum_print.writers.pdf import finished
 from reditum_print.writers.png import png_bytes
 from referee.spec import load_spec
+from referee.steps import finished
 from tests.reditum_print import pdfs
 from tests.referee.games import ROOT
 
