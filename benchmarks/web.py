@@ -20,7 +20,7 @@ from referee.record.turns import last_turn
 from referee.spec import SEATS, load_spec
 from tools.browser import chromium, invitation, launched
 
-TAPS = 100
+TAPS = 60
 _NOTE_CHANGES = """addEventListener("DOMContentLoaded", () => {
   const note = () => requestAnimationFrame(() => (window.shownAt = Date.now()));
   new MutationObserver(note).observe(document.body, { attributeFilter: ["data-state"] });

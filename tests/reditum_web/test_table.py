@@ -86,7 +86,7 @@ def test_a_verdict_is_followed_by_all_that_must_move_and_then_each_rule_once(ser
 def test_what_to_move_stays_on_each_screen_until_it_is_dismissed_there(serve):
     room = serve(BEWITCHED)
     host, phone = Client(host_address(room)), seated(room, "red")
-    host.enter("wizard F1", "roll 2", "roll 1")
+    host.enter("wizard F1", "roll 2", "pass", "roll 1")
     host.do(target_of(host.view()["parts"]["scene"], "Done"))
     assert ["The chest goes" in one.view()["parts"]["scene"] for one in (host, phone)] == [0, 1]
 
