@@ -19,9 +19,18 @@ from referee.spec.reading import spec_source
 
 
 def handler(name: str) -> Handler | None:
-    from reditum_web.workshop import extras, fairness, labyrinth, looks, making, photos, printing
+    from reditum_web.workshop import (
+        editions,
+        extras,
+        fairness,
+        labyrinth,
+        looks,
+        making,
+        photos,
+        printing,
+    )
 
-    modules = extras, fairness, labyrinth, looks, making, photos, printing
+    modules = editions, extras, fairness, labyrinth, looks, making, photos, printing
     found = next((one.HANDLERS[name] for one in modules if name in one.HANDLERS), None)
     return found and partial(_answer, found)
 

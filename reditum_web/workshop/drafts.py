@@ -75,6 +75,10 @@ class Draft:
     def files(self) -> Mapping[str, PictureFile]:
         return self.checked.spec.look.pictures
 
+    def title(self, language: str) -> str:
+        spec = self.checked.spec
+        return spec.look.title.get(language) or spec.name
+
     def change(self, changed: Callable[[str], str], step: str = "") -> None:
         """A change in the same `step` as the last replaces it, so that both are undone at once."""
         goes_on = bool(step) and step == self._step

@@ -118,8 +118,9 @@ def top_bar(visit: Visit, back: str, title: Node, *more: Node) -> Element:
     return header(".top")[leave, h1[title], more]
 
 
-def open_draft(visit: Visit) -> Draft:
-    draft = Drafts(visit.room).get(remembered(visit, "draft"))
+def open_draft(visit: Visit, key: str | None = None) -> Draft:
+    """The one with this key, or else the one that this device works on."""
+    draft = Drafts(visit.room).get(remembered(visit, "draft") if key is None else key)
     if draft is None:
         raise Problem("web.make.gone")
     return draft
