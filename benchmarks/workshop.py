@@ -1,9 +1,10 @@
 """The workshop in Chromium, against a real server: how soon a tap and a first estimate show.
 
-A tap's time runs from the pointer's event to the frame after the wall has changed in the page, by
-the page's own clock. Each tap opens or closes a wall of `standard`, and is saved to the disk.
-With a fault in the map no games are simulated. Without one, each tap falls into the simulation
-that the last has started. An estimate's time runs from a tap until new shares stand at the gates.
+A tap's time runs, by the page's own clock, from the click until the page has drawn the frame with
+the changed wall; the compositor's work is not in it. Each tap opens or closes a wall of `standard`,
+and is saved to the disk. With a fault in the map no games are simulated. Without one, each tap
+falls into the simulation that the last has started. An estimate's time runs from a tap until new
+shares stand at the gates.
 """
 
 import os

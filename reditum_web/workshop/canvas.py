@@ -11,12 +11,14 @@ from markupsafe import Markup
 
 from reditum_print.art.theme import Theme
 from reditum_web.workshop.assets import PITCH, sprite
-from reditum_web.workshop.plans import GARDEN, MARKS, OPEN, WALL, Plan, Spot, is_cell
+from reditum_web.workshop.plans import FIELD, GARDEN, MARKS, OPEN, WALL, Plan, Spot, is_cell
 from referee.spec import CENTRE
 from referee.spec.board import OUTWARD
 from referee.spec.deck import PILES
+from referee.spec.maps import DOTS
 
 _HALF = PITCH // 2
+_HALF_WALL = 8
 _MARGIN = 46
 _PATTERNS = {
     **dict.fromkeys(("floor", "centre", *PILES), (0, 0)),
@@ -24,7 +26,7 @@ _PATTERNS = {
     "pier": (_HALF, _HALF),
     **dict.fromkeys(("door-upright", "wall-upright"), (_HALF, 0)),
 }
-"""Each one's offset from the cells, from the lowest to the topmost."""
+"""Each one's offset from the cells."""
 
 
 def layer(plan: Plan, **attributes: str) -> Element:
@@ -34,35 +36,32 @@ def layer(plan: Plan, **attributes: str) -> Element:
 
 
 def ground(plan: Plan, theme: Theme) -> Element:
-    """The garden, and the patterns that `masonry` is filled with."""
+    """The garden, and the patterns that `floors` and `walls` are filled with."""
     patterns = []
     for name, (x, y) in _PATTERNS.items():
         size = dict.fromkeys(("width", "height"), 2 * PITCH if name == "floor" else PITCH)
         frame = pattern(size, id=f"art-{name}", x=x, y=y, patternUnits="userSpaceOnUse")
         patterns.append(frame[image(size, href=sprite(name, theme))])
     lawn = rect(x=-_MARGIN, y=-_MARGIN, width="100%", height="100%", fill=theme.colour("grass"))
-    cells = path(".plots", d=_squares(filter(is_cell, plan.marks)))
+    cells = path(".plots", d=_boxes(filter(is_cell, plan.marks)))
     return layer(plan)[defs[patterns], lawn, cells]
 
 
-def masonry(plan: Plan) -> Element:
-    spots: dict[str, set[Spot]] = {name: set() for name in _PATTERNS}
-    piles = {MARKS[pile]: pile for pile in PILES}
-    for spot, mark in plan.marks.items():
-        x, y = spot
-        if is_cell(spot):
-            if mark != GARDEN:
-                spots["centre" if mark == CENTRE else "floor"].add(spot)
-            if mark in piles:
-                spots[piles[mark]].add(spot)
-        elif _shows(plan, spot):
-            spots[f"{'wall' if mark == WALL else 'door'}-{'level' if x % 2 else 'upright'}"].add(
-                spot
-            )
-            spots["pier"].update([(x - 1, y), (x + 1, y)] if x % 2 else [(x, y - 1), (x, y + 1)])
-    return layer(plan)[
-        (path(d=_squares(spots[name]), fill=f"url(#art-{name})") for name in _PATTERNS)
-    ]
+def floors(plan: Plan) -> Element:
+    cells = {spot: mark for spot, mark in plan.marks.items() if is_cell(spot)}
+    marks = {"floor": FIELD + "".join(DOTS), "centre": CENTRE, **{DOTS[one]: one for one in DOTS}}
+    return _filled(plan, {name: [s for s in cells if cells[s] in marks[name]] for name in marks})
+
+
+def walls(plan: Plan) -> Element:
+    names = "door-level", "wall-level", "pier", "door-upright", "wall-upright"
+    spots: dict[str, list[Spot]] = {name: [] for name in names}
+    for (x, y), mark in plan.marks.items():
+        if not is_cell((x, y)) and _shows(plan, (x, y)):
+            kind, way = "wall" if mark == WALL else "door", "level" if x % 2 else "upright"
+            spots[f"{kind}-{way}"].append((x, y))
+            spots["pier"] += [(x - 1, y), (x + 1, y)] if x % 2 else [(x, y - 1), (x, y + 1)]
+    return _filled(plan, spots)
 
 
 def emblems(plan: Plan, theme: Theme) -> Element:
@@ -112,7 +111,7 @@ def button(spot: Spot, label: str, is_pressed: bool, is_square: bool) -> Markup:
     return Markup(
         path(
             id=f"spot-{x}-{y}",
-            d=_squares([spot]) if is_square else diamond,
+            d=_boxes([spot], _HALF) if is_square else diamond,
             data_spot=f"{x},{y}",
             role="button",
             tabindex="-1",
@@ -134,8 +133,8 @@ def thumbnail(plan: Plan, theme: Theme) -> Element:
     colours = {MARKS[name]: name for name in MARKS if name not in ("wall", "field", "centre")}
     return layer(plan, **{"class": "thumbnail", "aria-hidden": "true"})[
         rect(x=-_MARGIN, y=-_MARGIN, width="100%", height="100%", fill=theme.colour("grass")),
-        path(d=_squares(floor), fill=theme.colour("floor")),
-        path(d=_squares(s for s in floor if marks[s] == CENTRE), fill=theme.colour("gold")),
+        path(d=_boxes(floor), fill=theme.colour("floor")),
+        path(d=_boxes(s for s in floor if marks[s] == CENTRE), fill=theme.colour("gold")),
         path(".walls", d=strokes, stroke=theme.colour("wall.deep")),
         (
             circle(cx=x * _HALF, cy=y * _HALF, r=12 if x * y % 2 else 21, fill=theme.colour(name))
@@ -145,16 +144,25 @@ def thumbnail(plan: Plan, theme: Theme) -> Element:
     ]
 
 
+def _filled(plan: Plan, spots: Mapping[str, Iterable[Spot]]) -> Element:
+    """A layer with each pattern at its spots, the last on top."""
+    return layer(plan)[(path(d=_boxes(spots[name]), fill=f"url(#art-{name})") for name in spots)]
+
+
 def _shows(plan: Plan, wall: Spot) -> bool:
     """Walls within the garden are not printed, and the centre is one hall."""
     sides, mark = plan.sides(wall), plan.marks[wall]
     return sides != (GARDEN, GARDEN) and (sides != (CENTRE, CENTRE) or mark != OPEN)
 
 
-def _squares(spots: Iterable[Spot]) -> str:
-    return "".join(
-        f"M{(x - 1) * _HALF} {(y - 1) * _HALF}h{PITCH}v{PITCH}h-{PITCH}z" for x, y in sorted(spots)
-    )
+def _boxes(spots: Iterable[Spot], reach: int = _HALF_WALL) -> str:
+    """A path round each spot, which reaches so far from a wall's line."""
+    boxes = []
+    for x, y in sorted(set(spots)):
+        across, down = (_HALF if part % 2 else reach for part in (x, y))
+        corner = f"M{x * _HALF - across} {y * _HALF - down}"
+        boxes.append(f"{corner}h{2 * across}v{2 * down}h-{2 * across}z")
+    return "".join(boxes)
 
 
 def _outside(plan: Plan, wall: Spot, distance: int) -> tuple[int, int]:

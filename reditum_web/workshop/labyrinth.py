@@ -26,7 +26,7 @@ from referee.spec.deck import PILES
 from referee.spec.maps import MapFault
 from referee.spec.writing import with_map
 
-_LAYERS = ("plan-ground", "plan-masonry", "plan-emblems", "plan-marks", "plan-buttons")
+_LAYERS = ("ground", "floors", "walls", "emblems", "marks", "buttons")
 _TOOL_PICTURES = {"wall": "wall-level", "field": "floor", "centre": "chest"}
 _SPOT = re.compile(r"(\d{1,2}),(\d{1,2})")
 _MOST_NAMED = 8
@@ -38,7 +38,7 @@ Told = tuple[str, tuple[Cell, ...]]
 def frame() -> Element:
     return div(".drawing")[
         div("#plan-tools.paper"),
-        div("#plan", data_draw="workshop/draw")[(div(id=name) for name in _LAYERS)],
+        div("#plan", data_draw="workshop/draw")[(div(id=f"plan-{name}") for name in _LAYERS)],
         div(".stack.aside")[
             section("#plan-faults.paper.stack", aria_live="polite"),
             section("#fairness.paper.stack")[div("#shares.stack"), div("#improving.stack")],
@@ -61,7 +61,8 @@ def parts(visit: Visit, draft: Draft) -> dict[str, Node]:
     return {
         "plan-tools": _tools(visit, plan, theme, tool),
         "plan-ground": canvas.ground(plan, theme),
-        "plan-masonry": canvas.masonry(shown),
+        "plan-floors": canvas.floors(shown),
+        "plan-walls": canvas.walls(shown),
         "plan-emblems": canvas.emblems(shown, theme),
         "plan-marks": canvas.layer(plan)[marks],
         "plan-buttons": not fair.is_searching and _buttons(visit, plan, tool, faults),
