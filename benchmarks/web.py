@@ -1,6 +1,8 @@
 """`reditum-web` in Chromium: its first load, the time from a tap to five screens, its memory.
 
-Memory and CPU time are read from /proc, so this needs Linux.
+Each click is timed until the last of five pages draws its next frame. They share the machine's
+cores with the server, and have no GPU. Memory and CPU time are read from /proc, so this needs
+Linux.
 """
 
 import os

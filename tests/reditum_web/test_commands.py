@@ -137,6 +137,18 @@ def test_a_replay_never_replaces_its_game(game_file, capsys):
     assert path.read_text().startswith("reditum 1")
 
 
+def test_a_replay_replaces_an_earlier_replay_but_no_other_page(game_file, capsys):
+    path = game_file("roll 4")
+    assert main(["replay", str(path)]) == 0
+    path.write_text(path.read_text() + "knight E1\n")
+    assert main(["replay", str(path)]) == 0
+    assert "goes to E1" in path.with_suffix(".html").read_text("utf-8")
+    path.with_suffix(".html").write_text("<!doctype html><p>My homework")
+    assert main(["replay", str(path)]) == 2
+    assert "game-1.html" in capsys.readouterr().err
+    assert "homework" in path.with_suffix(".html").read_text()
+
+
 def test_the_other_commands_load_nothing_of_the_web():
     code = (
         "import sys, referee.commands, reditum_print.commands, reditum_web.commands;"

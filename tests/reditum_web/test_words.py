@@ -1,10 +1,11 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from reditum_web import WORDS_FOLDER
+from reditum_web import PAGE_FOLDER, WORDS_FOLDER
 from reditum_web.app import App
 from reditum_web.commands import COMMANDS, main
 from reditum_web.room import Device, Room
@@ -61,3 +62,9 @@ def test_the_page_needs_nothing_that_a_browser_lacks():
     banned = {"starlette", "uvicorn", "typer", "asyncio", "segno", "multiprocessing"}
     code = f"import sys, reditum_web.app; print({banned} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"
+
+
+def test_the_styles_suit_ios_and_androids_forced_dark_mode():
+    styles = "".join(path.read_text("utf-8") for path in Path(PAGE_FOLDER).glob("*.css"))
+    assert len(re.findall(r"(?<!-)user-select:", styles)) == styles.count("-webkit-user-select:")
+    assert "color-scheme: only light" in styles
