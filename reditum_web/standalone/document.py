@@ -34,7 +34,7 @@ def document(parts: Mapping[str, tuple[str, int]], is_site: bool) -> bytes:
     codes = (_source("old-browser.js"), bundle([*modules, "backups.js"]))
     own = "'self'" if is_site else ""
     policy = (
-        f"default-src 'none'; script-src {' '.join(map(_hash, codes))} blob: 'wasm-unsafe-eval'; "
+        f"default-src 'none'; script-src {' '.join(map(_hash, codes))} data: 'wasm-unsafe-eval'; "
         f"style-src {_hash(css)} blob:; img-src blob: {own}; font-src data:; "
         f"worker-src blob: {own}; connect-src data: {own}; manifest-src 'self'; "
         "base-uri 'none'; form-action 'none'"

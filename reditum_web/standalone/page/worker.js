@@ -32,16 +32,17 @@ self.onmessage = ({ data: message }) => {
  * @param {string} language
  */
 async function start(parts, language) {
-  /** @type {(name: string, type?: string) => Response} */
-  const unpacked = (name, type = "text/javascript") => {
+  /** @param {string} name */
+  const unpacked = (name) => {
     const stream = new Response(parts[name]).body?.pipeThrough(new DecompressionStream("gzip"));
     delete parts[name];
-    return new Response(stream, { headers: { "Content-Type": type } });
+    return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
   };
-  /** @param {string} name */
-  const imported = async (name) => import(URL.createObjectURL(await unpacked(name).blob()));
+  /** From a data URL, since WebKit lets a file's worker read no blob. @param {string} name */
+  const imported = async (name) =>
+    import(`data:text/javascript,${encodeURIComponent(await unpacked(name).text())}`);
   // Pyodide gets its files from the parts, and so nothing here can reach the network.
-  self.fetch = async (url) => unpacked(String(url).replace(/.*\//, ""), "application/wasm");
+  self.fetch = async (url) => unpacked(String(url).replace(/.*\//, ""));
   // Pyodide refuses a classic worker, which it knows by this function, yet needs only `import`.
   Object.assign(self, { importScripts: undefined });
   const lockFileContents = await unpacked("pyodide-lock.json").text();
