@@ -1,5 +1,5 @@
 /**
- * Runs the app on Pyodide, one thing at a time: first taps, then pictures, then the jobs.
+ * Runs the app on Pyodide, one thing at a time: taps, awaited jobs, pictures, other jobs.
  * @typedef {{id: number, kind: string, name: string, fields: string}} Call
  */
 
@@ -12,9 +12,14 @@ sys.path[:0] = ["/app", "/libraries.zip"]
 from reditum_web.standalone.runner import Runner
 Runner`;
 
+/** The page asks again for an awaited job well within this. */
+const AWAITED_MS = 3000;
+
 /** @type {Call[]} */
 const calls = [];
 let wake = () => {};
+/** Until then, someone is watching a job's progress, and pictures must not hold the job up. */
+let awaitedUntil = 0;
 /** @type {import("./storage.js").Python} */
 let python;
 
@@ -114,8 +119,12 @@ async function doNext() {
   const urgent = calls.findIndex((call) => call.kind !== "asset");
   if (urgent >= 0) await change(calls.splice(urgent, 1)[0]);
   else if (python("is_tick_due")) await change({ id: 0, kind: "tick", name: "", fields: "" });
-  else if (calls.length) sendAsset(calls.splice(0, 1)[0]);
-  else return python("work");
+  else {
+    const isJobFirst = !calls.length || performance.now() < awaitedUntil;
+    const seconds = isJobFirst ? python("work") : Infinity;
+    if (!seconds || !calls.length) return seconds;
+    sendAsset(calls.splice(0, 1)[0]);
+  }
   return 0;
 }
 
@@ -129,6 +138,9 @@ async function change({ id, kind, name, fields }) {
   const stands = await transact(python, () => {
     try {
       if (kind === "post") answer.result = python("request", name, fields);
+      if (answer.result && JSON.parse(answer.result).waiting) {
+        awaitedUntil = performance.now() + AWAITED_MS;
+      }
       if (kind === "tick") python("tick");
       answer.view = python("view", kind === "view");
     } catch (error) {
