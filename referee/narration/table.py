@@ -11,7 +11,7 @@ from referee.spec import OUTSIDE, SEATS
 from referee.spec.deck import PILES, deck
 from referee.words import Words
 
-_MOST_EVENTS = 8
+_MOST_EVENTS, _AT_EACH_END = 14, 4
 
 
 class Notice(NamedTuple):
@@ -42,7 +42,7 @@ def tell_events(events: Iterable[Event], words: Words) -> str:
     """As running text without rules. Of many, only the first and the last are told."""
     sentences = [tell_event(event, words, cite=False) for event in events]
     if len(sentences) > _MOST_EVENTS:
-        sentences[_MOST_EVENTS // 2 : -_MOST_EVENTS // 2] = ["..."]
+        sentences[_AT_EACH_END:-_AT_EACH_END] = ["..."]
     return " ".join(sentences)
 
 

@@ -8,6 +8,7 @@ from referee.narration import tell_events
 from referee.record import Record
 from referee.record.seen import public_record
 from referee.review.chances import PlayedTurn, played_turns
+from referee.review.mistakes import NOISE
 from referee.review.moments import Moment, decisive_events
 from referee.rules import Event
 from referee.spec.deck import PILES
@@ -15,7 +16,7 @@ from referee.words import Words
 
 
 class TurningPoint(NamedTuple):
-    """The turn in which the winner's chance rose most."""
+    """The turn in which the winner's chance rose most, if that is beyond the noise."""
 
     turn: int
     before: float
@@ -91,4 +92,4 @@ def _turning_point(turns: list[PlayedTurn], winner: int | None) -> TurningPoint 
     moves = (event for entry in turn.entries for event in entry.ruling.events)
     events = decisive_events(turn.entries) or tuple(moves)[:2]
     before, after = round(turn.before[winner], 4), round(turn.after[winner], 4)
-    return TurningPoint(turn.number, before, after, events) if after > before else None
+    return TurningPoint(turn.number, before, after, events) if after - before >= NOISE else None

@@ -15,7 +15,8 @@ def chores(old: Session, new: Session, by_hand: Iterable[Entry] = ()) -> tuple[C
     for before, ruling, *_ in by_hand:
         seat = header.seats[before.actor]
         verb, subject = ruling.action.verb, subject_of(ruling.action, seat)
-        if subject in standing and (verb == "set" or seat not in header.bots):
+        is_done = ruling.action.args[-1] != "out" if verb == "set" else seat not in header.bots
+        if subject in standing and is_done:
             standing[subject] = values(ruling.position)[subject]
     wanted = values(new.public)
     return tuple(

@@ -115,7 +115,8 @@ def _correct(session: Session, action: Action) -> Change:
             raise Refusal("refusal.rule-not-now", "10.5")
         return Change(earlier)
     corrected = view(earlier.entries[start].ruling.position)
-    if not lost and values(after)[subject] == values(corrected)[subject]:
+    still_holds = subject != ("turn",) and values(after)[subject] == values(corrected)[subject]
+    if still_holds and not lost:
         return Change(earlier, question=question)
     if session.winner:
         return Change(earlier, question=Notice("confirm.fix") if lost else question, lost=lost)

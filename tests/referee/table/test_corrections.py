@@ -165,3 +165,15 @@ def test_the_winner_can_be_named_at_any_point_and_counts(game):
         correct(table, "set winner violet", sure=True)
     table.handle(HOST, do.Undo())
     assert table.view(HOST).winner is None
+
+
+def test_giving_the_turn_to_the_player_on_turn_starts_it_afresh():
+    table = table_of("roll 1; knight E1")
+    assert correct(table, "set turn red").question.key == "confirm.ends-turn"
+    correct(table, "set turn red", sure=True)
+    assert (table.view(HOST).question.awaits, written(table)) == ("roll", "set knight red E1")
+
+
+def test_a_player_who_leaves_is_taken_off_the_board():
+    done = correct(table_of(FIRST), "set knight red out", sure=True)
+    assert chores(done) == ["Take the red knight off the board, with any cards that he has."]
