@@ -1,4 +1,4 @@
-"""Runs every `python3 run.py` command of the README, but the tests, in the present folder."""
+"""Runs every `python3 run.py` command of the README, but those that `.ci/run` runs itself."""
 
 import os
 import re
@@ -19,7 +19,7 @@ def main() -> int:
         sys.exit("The README has no commands.")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as games:
         os.environ["REDITUM_GAMES"] = games
-        failed = [command for command in commands if command != ["test"] and not works(command)]
+        failed = [one for one in commands if one[0] not in ("test", "app") and not works(one)]
     return 1 if failed else 0
 
 

@@ -8,7 +8,7 @@ one statement. Each start has a browser context of its own, and so empty caches.
 Tap: from a click on one of the prompt's buttons until the next frame after the new view.
 Kit: from a tap on Print until the standard kit is downloaded, against `reditum-print build`.
 Memory: the peak resident size of the page's process, with its worker, after the taps, a review
-and the kit. It is read from /proc, so this needs Linux.
+and the kit with all its previews. It is read from /proc, so this needs Linux.
 """
 
 import os
@@ -148,7 +148,10 @@ def measure(browser: Browser, file: Path, folder: Path) -> None:
     page.locator("#dialog .graph").wait_for()
     page.keyboard.press("Escape")
     choose(page, '[data-do="show?screen=home"]')
-    kit, memory = kit_seconds(page), peak_mebibytes(browser)
+    kit = kit_seconds(page)
+    page.wait_for_function("() => !document.querySelector('img:not([src])')")
+    page.wait_for_timeout(3000)
+    memory = peak_mebibytes(browser)
     page.close()
 
     with launched(game, "--port", 0) as (_, address):

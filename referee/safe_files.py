@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from referee.errors import Problem, file_problem
 
@@ -69,7 +69,7 @@ def write_together(files: Mapping[str, bytes], locked: bool = False, private: bo
                 new[path] = cleanup.enter_context(_draft(path, data, path, private))
                 # Opening it for writing fails where it could not be replaced.
                 with suppress(FileNotFoundError), patiently(partial(open, path, "r+b")) as file:
-                    old[path] = file.read() if len(files) > 1 else b""
+                    old[path] = cast(bytes, file.read()) if len(files) > 1 else b""
         _replace_all(new, old)
 
 

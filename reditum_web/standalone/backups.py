@@ -13,6 +13,7 @@ from pathlib import Path
 
 from htpy import div, fragment, input, label, p, small
 
+from reditum_web.controls import Handler
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, Download, opener
 from referee.errors import Problem
@@ -165,7 +166,7 @@ def _licences(visit: Visit) -> Download:
     return Download("reditum-licences.txt", LICENCES.read_bytes(), "text/plain")
 
 
-HANDLERS = {
+HANDLERS: dict[str, Handler] = {
     "dialog/backup": _dialog,
     "dialog/save-all": _save_all,
     "dialog/save-game": _save_game,

@@ -28,7 +28,7 @@ class Runner:
         self.trouble: Trouble | None = None
         self._saved: dict[str, tuple[bytes, float]] = {}
         """What the browser's storage holds."""
-        self._next_tick = 0.0
+        self._next_tick, self._has_changed = 0.0, True
 
     def start(self) -> None:
         """Open the table anew from the store."""
@@ -101,7 +101,7 @@ class Runner:
         """The changes that the browser's storage lacks, in the form that `take` takes."""
         items = self.store.items
         names = (name for name in items | self._saved if items.get(name) != self._saved.get(name))
-        return [(name, *items.get(name, (None, 0))) for name in names]
+        return [(name, *items[name]) if name in items else (name, None, 0) for name in names]
 
     def note_saved(self) -> None:
         if self.trouble == "full" and self._has_unsaved_work():
