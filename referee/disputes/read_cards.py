@@ -1,7 +1,7 @@
 """Reads what every kind of question may name: the board, house rules, cards and dice."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, dropwhile
 
 from referee.disputes.sentence import Sentence, differ
 from referee.disputes.tokens import Token
@@ -34,6 +34,9 @@ _PERHAPS_GONE = (
     "|card cards? (have who?)? win (?!number|against|whose)|play (who|whose|card)* from stop"
 )
 """As in "I lost my shield", or "she plays it for me"."""
+_WISHED_FOR = "who [can] whose? (number|card cards?) (?=stop|and)"
+"""As in "I want a 6"."""
+_BEFORE_THE_DICE = ("strength", "escape", "clairvoyance")
 _BOTH = (
     "(need|house) (stop|who|can|with|against|monster|need)*"
     " [both? (number (and|plus) card|card cards? and number) cards?]"
@@ -84,6 +87,7 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
     sentence.find_owners()
     _find_counts(sentence, dice)
     sentence.doubt(_PERHAPS_GONE)
+    sentence.doubt(_WISHED_FOR)
     sentence.doubts += [one for one in sentence.each("already") if sentence.beside(one, "play")]
     sentence.doubts += [one for one in sentence.each("gives") if sentence.beside(one, "card")]
     used = sentence.each("(with|plus|play) (whose|count|both)* [card]")
@@ -110,6 +114,15 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
     if not played:
         sentence.take("alone|keep" if kept else "alone")
     return played, withheld
+
+
+def doubt_late_cards(sentence: Sentence, cards: list[Token]) -> None:
+    """A fight gets no verdict if a card that is due before the dice may have followed them."""
+    for card in (card for card in cards if card.value in _BEFORE_THE_DICE):
+        before = sentence.tokens[: sentence.tokens.index(card)]
+        after_a_die = dropwhile(lambda token: token.tag != "number", before)
+        sentence.doubts += [token for token in after_a_die if token.value == "then"]
+        sentence.doubts += sentence.beside(card, "late", "again")
 
 
 def read_dice(sentence: Sentence) -> list[Token]:

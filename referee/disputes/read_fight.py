@@ -3,7 +3,7 @@
 from itertools import combinations, product
 
 from referee.disputes.fights import NO_SIX, FightQuestion
-from referee.disputes.read_cards import faces, read_cards, read_dice, with_played
+from referee.disputes.read_cards import doubt_late_cards, faces, read_cards, read_dice, with_played
 from referee.disputes.sentence import PERSON, Sentence, differ
 from referee.rules import Position
 from referee.rules.duels import duel_bonus
@@ -28,6 +28,8 @@ _MOVEMENT_ROLL = (
     "[number] roll? (stop|and|who|play|done)* move who? with? monster"
     "|with [number] (move who?)? monster (to|on)|move monster with [number]"
 )
+_TOTAL = "(move who? (to|on)|reach) [number]"
+"""As in "with Strength I get to 5", which is not what the die shows."""
 _SIDES = {"attacker": 0, "defender": 1}
 _MOST_PEOPLE = 8
 
@@ -38,6 +40,7 @@ def read_attack(sentence: Sentence, board: Board, position: Position | None) -> 
     sentence.doubts += [die for die in missed if die.value != "6"]
     missed += sentence.take_all("miss")
     cards, withheld = read_cards(sentence, 1)
+    doubt_late_cards(sentence, cards)
     _check_scene(sentence, board)
     sentence.doubt(_NO_ATTACK)
     for knight, *_, last in sentence.find(
@@ -80,7 +83,10 @@ def read_duel(sentence: Sentence, board: Board, position: Position | None) -> Fi
     """Tries every way to put the people on two sides, and needs all that fit to agree."""
     roles = _roles(sentence)
     cards, withheld = read_cards(sentence, 2)
+    doubt_late_cards(sentence, cards)
     _check_scene(sentence, board)
+    if cards:
+        sentence.doubt(_TOTAL)
     throws = _throws(sentence)
     named = [one.value for one in sentence.each(PERSON) if one.value not in ("we", "knight")]
     if "" in (*(who for _, who, _ in throws), *(card.owner for card in cards)):

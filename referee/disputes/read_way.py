@@ -28,6 +28,7 @@ _ASKED_IN_THE_NEGATIVE = (
     "(can|move|reach|be) (who|monster|number)? [not] (?=(who|monster)? (from|to|move|reach))"
     "|(can|move) who [not] (?=have number)"
 )
+_MOVED_ALREADY = "already move (?=stop|and)|move already (?=stop|and)"
 _NOT_THE_MOVER = (
     "(to|from|on|have) [monster]|place .* stop [monster] stop"
     "|[monster] be (?!can)|be [monster] (?!can|move)"
@@ -38,6 +39,7 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     _join_places(sentence)
     cards, withheld = read_cards(sentence, 1)
     sentence.doubt("[not] .* right|right .* [not]")
+    sentence.doubt(_MOVED_ALREADY)
     sentence.take(_IRRELEVANT, people=True)
     sentence.take(_ASKED_IN_THE_NEGATIVE)
     treasures = sentence.each("treasure")

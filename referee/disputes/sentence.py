@@ -21,6 +21,8 @@ _ALWAYS_HARMLESS = (
 _ACTS = "(roll|attack|attacked|defend|arrive|move|can|say|have|play|be|knight|monster|number|on)"
 _AFTER_ONE = ("stop", "and", "play", "keep", "not")
 """Before these, "eine" is a count."""
+_NOT_THAT_NUMBER = "(?<=number) relative|(relative|via) (?=number)"
+"""As in "one higher" and "under 6". Anywhere else, these words change nothing."""
 _IDIOMS = (
     ("(?<=number) [and] (?=count? card)", "plus"),
     ("(field|passage) [place]", "place"),
@@ -69,6 +71,8 @@ class Sentence:
             if token.article and token.tag in _AFTER_ONE and not before.value:
                 before.tag, before.value = "count", "1"
         self.tokens = [token for token in typed if token.tag not in ("filler", "a")]
+        self.merge(_NOT_THAT_NUMBER, "unsure")
+        self.tokens = [token for token in self.tokens if token.tag != "relative"]
         self._find_people(me)
         for pattern, tag in _IDIOMS:
             self.merge(pattern, tag)

@@ -133,6 +133,8 @@ def _way_facts(asked: WayQuestion, words: Words) -> dict[str, str]:
 
 
 def _dice(asked: FightQuestion, words: Words) -> str:
+    if asked.dice is None:
+        return words.say("understood.unclear-dice")
     if not asked.dice:
         return words.say("understood.no-roll")
     if asked.kind != "duel":

@@ -84,6 +84,50 @@ def test_no_answer_depends_on_a_hidden_card(question):
     assert ask(question, position=games[0]) == ask(question, position=games[1])
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "the dragon attacks, I roll under 6",
+        "the dragon attacks, I roll anything but a 6",
+        "is E1 to F1 under 3 steps?",
+        "E1 to F1 with over 3",
+        "I attack with a 5, he rolls one higher",
+        "Ich greife mit 5 an, er hat eins mehr",
+        "Ich greife mit 5 an, er würfelt 2 höher",
+        "I attack, with strength I get to 5, he has 6",
+        "I attack, I want a 6, he rolled 4",
+        "dragon attacks, if only I had a shield, I rolled 3",
+        "dragon attacks, I rolled 3, I want a shield",
+        "Drache greift an, hätte ich doch Schutz, eine 3",
+        "E1 to F1 with a 4, I already moved",
+        "I attack with 2, he rolls 3, then I play strength",
+        "Ich greife an mit 2, er würfelt 3, dann spiele ich Stärke",
+        "the wizard attacks, I roll 3 and play invisible, then he plays clairvoyance",
+        "the wizard attacks, I roll 3 and play invisible, he plays clairvoyance after the roll",
+    ],
+)
+def test_a_comparison_a_wish_or_a_card_that_comes_too_late_gets_no_verdict(question):
+    assert ask(question).verdict is None
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        ("dragon attacks, I rolled 3, my shield is face down", "saved"),
+        ("dragon attacks, I rolled 3, my shield stays face down", "beaten"),
+        ("dragon attacks, I rolled 3, then I play my shield", "saved"),
+        ("I attack and play strength, then I roll 2, he rolls 3", "attacker"),
+        ("E1 to G1, I roll a 4, then I play speed", "yes"),
+    ],
+)
+def test_a_card_counts_if_it_is_held_and_comes_in_time(question, verdict):
+    assert ask(question).verdict == verdict
+
+
+def test_dice_whose_owners_are_unclear_are_not_called_missing():
+    assert "with unclear dice" in ask("I rolled 3 and he rolled 5, who wins the duel?").understood
+
+
 def test_an_unknown_word_is_asked_back_with_what_was_understood():
     found = ask("E1 to F1 with a 4, blindfolded")
     assert (found.verdict, found.question.end, found.question.roll) == (None, "F1", 4)
