@@ -59,6 +59,7 @@ class GameLoop:
         """`wishes` hold for every new game."""
         self._host, self._screen, self._wishes = Host(table, screen), screen, wishes
         self._queue = InputQueue(self._host)
+        screen.look = self._look
         self._last: View | None = None
         """The view of the last round."""
         self._asked = ""
@@ -208,7 +209,7 @@ class GameLoop:
 
     def _enter(self, tokens: list[Token], fresh: bool) -> None:
         if fresh or self._host.position.awaits == "roll":
-            tokens = in_turn(self._queue, tokens, self._look)
+            tokens = in_turn(self._queue, tokens)
         if tokens:
             self._queue.take(tokens, fresh)
 

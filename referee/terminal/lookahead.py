@@ -22,8 +22,8 @@ from referee.terminal.reading import (
     suits_monster,
     waits_for,
 )
-from referee.terminal.tokens import ANSWERS, END, Token, joined, spelled, trimmed
-from referee.typed_text import closest, excerpt
+from referee.terminal.tokens import ANSWERS, END, Token, joined, phrases, spelled, trimmed
+from referee.typed_text import closest, excerpt, fold
 from referee.words import Words
 
 _NO_COMMANDS = (*ANSWERS, "cancel", "delete")
@@ -32,6 +32,10 @@ _LONGEST_TURN = 8
 
 def check_words(position: Position, tokens: list[Token], header: Header, words: Words) -> None:
     """Raises `Unreadable` for the first word that is no part of an entry."""
+    if len(tokens) == 1 and tokens[0].word in ("cancel", "delete"):
+        raise Unreadable("table.no-question", typed=tokens[0].text)
+    if fold(tokens[0].text) in phrases("question-words") and not tokens[0].known:
+        raise Unreadable("table.no-question-mark")
     correcting = False
     for at, (token, following) in enumerate(pairwise([*tokens, Token(END)])):
         correcting = token.key == "set" or (correcting and token.text != END)

@@ -1,6 +1,5 @@
 """A line that does not fit the turn as the referee has it: another player's, or one typed again."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from referee.errors import Problem, Refusal, Unreadable
@@ -14,11 +13,8 @@ from referee.terminal.reading import NEXT_TURN, is_named_die, is_whole_turn, wai
 from referee.terminal.tokens import Token
 
 
-def in_turn(queue: InputQueue, tokens: list[Token], look: Callable[[str], bool]) -> list[Token]:
-    """The tokens that are left to enter, once the right player is on turn.
-
-    `look` answers a line that only looks at the game, and tells whether it was one.
-    """
+def in_turn(queue: InputQueue, tokens: list[Token]) -> list[Token]:
+    """The tokens that are left to enter, once the right player is on turn."""
     position, header, named = queue.host.position, queue.host.view.header, tokens[0].seat
     seat, whole = header.seats[position.turn], is_whole_turn(position, tokens)
     if named and len(tokens) > 1:
@@ -37,7 +33,7 @@ def in_turn(queue: InputQueue, tokens: list[Token], look: Callable[[str], bool])
         if not answers and not whole and not waits_for(position, tokens, fresh=True):
             raise Unreadable("table.no-die-due", seat=named)
     elif other := _other_player(queue, tokens):
-        theirs = queue.screen.suggest("theirs", look, seat=other, other=seat)
+        theirs = queue.screen.suggest("theirs", seat=other, other=seat)
         if theirs:
             return _hand_over(queue, other, tokens)
         if theirs is not None:

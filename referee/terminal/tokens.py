@@ -87,10 +87,8 @@ class Line(NamedTuple):
 def read_line(text: str, header: Header) -> Line:
     """As in a record, `#` starts a comment and `;` ends a statement."""
     found = list(tokens(to_keywords(text.partition("#")[0], header.spec), header))
-    around = zip([Token(END), *found], found, [*found[1:], Token(END)], strict=False)
-    return Line(
-        text, [token for before, token, after in around if not _fills(before, token, after)]
-    )
+    fillers = {word for at in range(len(found)) for word in _fillers(found[at : at + 4])}
+    return Line(text, [token for token in found if token not in fillers])
 
 
 def tokens(text: str, header: Header) -> Iterator[Token]:
@@ -144,11 +142,17 @@ def trimmed(found: Sequence[Token]) -> list[Token]:
     return list(dropwhile(lambda token: token.text == END, found))
 
 
-def _fills(before: Token, token: Token, after: Token) -> bool:
-    """Whether the word adds nothing, as in `to E1` and `Ben rolls 6`."""
-    if token.key == "to":
-        return after.names_place or bool(after.seat)
-    return token.key in ("roll", "rolls") and bool(before.seat) and after.is_die
+def _fillers(found: list[Token]) -> list[Token]:
+    """The words that add nothing, if the tokens begin like `to E1` or `Ben rolls a 6`."""
+    first, second, third, fourth, *_ = *found, *[Token(END)] * 3
+    if first.key == "to" and (second.names_place or second.seat):
+        return [first]
+    rolls = second.key in ("roll", "rolls") or fold(second.text) in phrases("rolled")
+    if first.seat and rolls and third.is_die:
+        return [second]
+    if first.seat and rolls and fold(third.text) in phrases("before-a-die") and fourth.is_die:
+        return [second, third]
+    return []
 
 
 def _seats(typed: str, header: Header) -> tuple[str, ...]:

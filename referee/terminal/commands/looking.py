@@ -150,6 +150,8 @@ def what_if(host: Host, line: Line) -> None:
         return _answer(host, "rules 8.1")
     if _asks_for_status(line.text):
         return status(host, Line("", []))
+    if " ".join(fold(line.text).split()) in phrases("help-questions"):
+        return commands(host, line)
     is_entry = understood and any(token.place for token in tokens)
     if not is_entry or (tokens[0].place and position.awaits not in ("knight", "monster")):
         return _answer(host, line.text)

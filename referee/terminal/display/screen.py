@@ -1,4 +1,4 @@
-"""Saying things to the table and asking it, in its language."""
+"""Prints sentences and reads answers, in the players' language."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -36,7 +36,7 @@ class Cancelled(Exception):
 
 
 class AskAgain(Cancelled):
-    """The line was no answer, but chose a language or was dealt with in passing."""
+    """The line chose a language or was handled by `in_passing`, so the question is still open."""
 
 
 class Screen:
@@ -51,6 +51,8 @@ class Screen:
         """Whether the last input turned a page, so that one more Enter means nothing."""
         self.in_passing: Callable[[str], bool] = lambda _: False
         """Deals with a line that is no answer to the question, and tells whether it was one."""
+        self.look: Callable[[str], bool] = lambda _: False
+        """Answers a line that only looks at the game, and tells whether it was one."""
         self._passed_on: str | None = None
         """A line that one question has left for the next."""
 
@@ -58,7 +60,7 @@ class Screen:
         self.words = self.words.naming({**dict.fromkeys(bots, self.text("bot.name")), **names})
 
     def follow(self, header: Header | None) -> None:
-        """Speak with this game's names, or with none."""
+        """Uses this game's names for players, cards and figures; with `None`, the usual ones."""
         self.header, self.words = header, Words(self.words.language)
         if header:
             self.words = header.words(self.words)
@@ -66,7 +68,7 @@ class Screen:
 
     @contextmanager
     def following(self, header: Header | None) -> Iterator[None]:
-        """The same for a while. A language that is chosen meanwhile stays."""
+        """`follow` for the length of a `with` block. A language that is chosen in it stays."""
         before = self.header, self.words
         self.follow(header)
         try:
@@ -153,7 +155,7 @@ class Screen:
             raise Cancelled from None
 
     def ask(self, prompt: Prompt | None = None, hint: str = "") -> str:
-        """The same, but `cancel` and `undo` cancel too, and `quit` ends the sitting."""
+        """Like `read_aside`, but `cancel` and `undo` cancel too, and `quit` ends the program."""
         line = self.read_aside(prompt or self.prompt(), hint)
         if session_word(line) == "quit":
             raise EOFError
@@ -172,17 +174,21 @@ class Screen:
 
         Enter takes the default, or cancels. Several words pick `whole_line` and are read again.
         """
-        self.offer(dict(enumerate(labels, 1)))
+        numbered = dict(enumerate(labels, 1))
+        self.offer(numbered)
         key = "choose" if default is None else "choose-or-default"
         rule = self.text(key, count=len(labels), default=(default or 0) + 1)
         prompt = self.prompt()._replace(complete=lambda text: starting_with(text, names))
         while line := self.ask(prompt, rule):
             if (index := _chosen(line, labels, names)) is not None:
                 return index
-            if whole_line is not None and " " in line:
+            if self._looks(line):
+                self.offer(numbered)
+            elif whole_line is not None and " " in line:
                 self._passed_on = line
                 return whole_line
-            self.warn("no-such-choice", count=len(labels))
+            else:
+                self.warn("no-such-choice", count=len(labels))
         if default is None:
             raise Cancelled
         return default
@@ -213,25 +219,32 @@ class Screen:
         return self.answer(key, ("yes", "no"), **facts) == "yes"
 
     def answer(self, key: str, answers: Sequence[str], /, **facts: object) -> str:
-        """Only one of these words will do."""
+        """Asks until one of `answers` is typed, and returns it."""
         self.say(key, **facts)
         prompt = self.prompt(self.text("yes-no"))
-        while (answer := session_word(self.ask(prompt)) or "") not in answers:
-            self.warn("yes-or-no")
+        while (answer := session_word(line := self.ask(prompt)) or "") not in answers:
+            if not self._looks(line):
+                self.warn("yes-or-no")
+            self.say(key, **facts)
         return answer
 
-    def suggest(self, key: str, look: Callable[[str], bool], /, **facts: object) -> bool | None:
-        """`None` for a line that is neither yes nor no, and counts as the next line.
-
-        After a line that `look` has answered, the question is put again.
-        """
+    def suggest(self, key: str, /, **facts: object) -> bool | None:
+        """Asks for yes or no. Any other entry gives `None`, and is read again as the next line."""
         self.say(key, **facts)
-        while look(line := self.read_aside(self.prompt(self.text("yes-no")))):
+        while self._looks(line := self.read_aside(self.prompt(self.text("yes-no")))):
             self.say(key, **facts)
         if session_word(line) not in ("yes", "no"):
             self._passed_on = line
             return None
         return session_word(line) == "yes"
+
+    def _looks(self, line: str) -> bool:
+        """Lets the table look at the game, or ask about it, while a question is open."""
+        try:
+            return self.header is not None and self.look(line)
+        except Problem as problem:
+            self.complain(problem)
+            return True
 
     @contextmanager
     def progress(self, key: str) -> Iterator[Callable[[float], None]]:

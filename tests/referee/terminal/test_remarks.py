@@ -93,6 +93,8 @@ def test_a_legal_line_with_a_strange_word_anywhere_changes_nothing(seed):
         ["violet 2 red 6"],
         ["Ben würfelt zwei, Anna würfelt 6"],
         ["6 Ben rolls 2"],
+        ["Anna rolls a 6", "Ben rolled a two"],
+        ["Ben würfelt eine 2, Anna würfelte ne 6"],
         ["Anna 6", "Anna 5", "2"],
         ["Ben 5", "Ben 2", "6"],
     ],
@@ -148,3 +150,37 @@ def test_a_player_who_is_called_like_a_card_is_asked_about():
     scene = 'name red "Speed"; set hand red blue'
     assert sit(scene, "speed 4", "1").moves == "roll 4"
     assert sit(scene, "speed 4", "2").moves == "play speed; roll 4"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("status", "Cards in the piles"),
+        ("whose turn is it?", "Cards in the piles"),
+        ("can I get to E1?", "Understood: "),
+        ("log 90-99", "turn"),
+        ("help", "Tab completes"),
+    ],
+)
+@pytest.mark.parametrize(("opening", "answer"), [("winner", ["2", "y"]), ("winner Ben", ["y"])])
+def test_the_table_may_look_and_ask_while_a_question_is_open(line, told, opening, answer):
+    sitting = sit(f"{NAMES}; roll 1", opening, line, *answer)
+    assert told in sitting.screen.partition(f"> {line}\n")[2].partition(">")[0]
+    assert "not among the choices" not in sitting.screen
+    assert "Answer y for yes" not in sitting.screen
+    assert sitting.moves == "roll 1; set winner violet"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("cancel", "No question is open that 'cancel' could answer."),
+        ("who is winning", "If that is a question, end it with ?"),
+        ("what can I do?", "Tab completes"),
+        ("Was kann ich tun?", "Tab completes"),
+    ],
+)
+def test_a_line_that_enters_nothing_is_told_what_to_type(line, told):
+    sitting = sit(NAMES, line)
+    assert told in sitting.screen
+    assert not sitting.moves
