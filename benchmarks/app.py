@@ -8,7 +8,8 @@ one statement. Each start has a browser context of its own, and so empty caches.
 Tap: from a click on one of the prompt's buttons until the next frame after the new view.
 Kit: from a tap on Print until the standard kit is downloaded, against `reditum-print build`.
 Memory: the peak resident size of the page's process, with its worker, after the taps, a review
-and the kit with all its previews. It is read from /proc, so this needs Linux.
+and the kit with all its previews. Chromium's own code, which all tabs share, is told apart.
+It is read from /proc, so this needs Linux.
 """
 
 import os
@@ -120,10 +121,12 @@ def native_kit_seconds(folder: Path) -> float:
     return time.perf_counter() - start
 
 
-def peak_mebibytes(browser: Browser) -> float:
+def peak_mebibytes(browser: Browser) -> tuple[int, int]:
+    """The peak resident size, and how much of the process is files that are mapped."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     pages = (Path(f"/proc/{one['id']}/status") for one in processes if one["type"] == "renderer")
-    return max(int(re.findall(r"VmHWM:\s*(\d+)", page.read_text())[0]) for page in pages) / 1024
+    sizes = (re.findall(r"(?:VmHWM|RssFile):\s*(\d+)", page.read_text()) for page in pages)
+    return max((int(peak) // 1024, int(files) // 1024) for peak, files in sizes)
 
 
 def choose(page: Page, selector: str) -> None:
@@ -151,7 +154,7 @@ def measure(browser: Browser, file: Path, folder: Path) -> None:
     kit = kit_seconds(page)
     page.wait_for_function("() => !document.querySelector('img:not([src])')")
     page.wait_for_timeout(3000)
-    memory = peak_mebibytes(browser)
+    memory, code = peak_mebibytes(browser)
     page.close()
 
     with launched(game, "--port", 0) as (_, address):
@@ -159,7 +162,7 @@ def measure(browser: Browser, file: Path, folder: Path) -> None:
     native = min(native_kit_seconds(folder) for _ in range(2))
     print(f"tap: {tap:.0f} ms, {tap / served:.1f} times the server's {served:.0f} ms (target 3)")
     print(f"kit: {kit:.1f} s, {kit / native:.1f} times the command's {native:.1f} s (target 4)")
-    print(f"memory: {memory:.0f} MiB (target 500)")
+    print(f"memory: {memory - code} MiB, or {memory} with Chromium's own code (target 500)")
 
 
 def main() -> None:
