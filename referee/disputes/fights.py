@@ -128,7 +128,7 @@ def _staged(board: Board, rules: HouseRules, kind: str, cards: tuple[str, ...]) 
 
 
 def _play(position: Position, dice: list[int]) -> tuple[Position, tuple[Event, ...]]:
-    """Until the fight or the dice are at an end. The dice that it uses leave the list."""
+    """Plays until the fight or the dice end, and removes the used dice from the list."""
     events: list[Event] = []
     while position.awaits in _FIGHTING and (action := _next_action(position, dice)):
         ruling = apply(position, action)

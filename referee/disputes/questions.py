@@ -8,7 +8,7 @@ from referee.disputes.reading import MAX_LENGTH, Kind, Reading, read
 from referee.disputes.search import search_rules, unknown_words
 from referee.disputes.telling import Told, tell_fight, tell_outlook, tell_question, tell_way
 from referee.disputes.tokens import tokens_of
-from referee.disputes.topics import Topic, find_topic, look_up, tell_topic
+from referee.disputes.topics import Topic, find_topic, tell_contents, tell_topic
 from referee.disputes.ways import Way, WayQuestion, find_way
 from referee.narration import citation
 from referee.record import to_keywords
@@ -99,7 +99,7 @@ def _rules(text: str, rules: HouseRules, words: Words) -> Answer:
     if [token.tag for token in tokens_of(first, words, mend=False)] == ["lookup"]:
         text = "".join(rest)
     if not text.strip(" ?"):
-        return Answer("rules", tuple(look_up("", words)))
+        return Answer("rules", tuple(tell_contents(words)))
     topic = find_topic(text, words)
     understood = words.say("understood.rules", topic=text.strip())
     if topic.searched and (unknown := unknown_words(text)):

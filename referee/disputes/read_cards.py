@@ -119,8 +119,7 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
 def doubt_late_cards(sentence: Sentence, cards: list[Token]) -> None:
     """A fight gets no verdict if a card that is due before the dice may have followed them."""
     for card in (card for card in cards if card.value in _BEFORE_THE_DICE):
-        before = sentence.tokens[: sentence.tokens.index(card)]
-        after_a_die = dropwhile(lambda token: token.tag != "number", before)
+        after_a_die = dropwhile(lambda token: token.tag != "number", sentence.before(card))
         sentence.doubts += [token for token in after_a_die if token.value == "then"]
         sentence.doubts += sentence.beside(card, "late", "again")
 
@@ -145,7 +144,7 @@ def with_played(
     return tuple(sorted(card for card in cards.elements() if card not in withheld))
 
 
-def tell_verbs_from_cards(sentence: Sentence) -> None:
+def resolve_vague_words(sentence: Sentence) -> None:
     """Words such as "exit" and "escape" are cards only where a card can stand."""
     marked = sentence.each(
         "(with|play|have|no|count|keep|and|or|card) [vague]|(play|keep|have) (who|whose) [vague]"
@@ -164,9 +163,7 @@ def _withheld(sentence: Sentence) -> list[Token]:
         sentence.take("keep who? (it|whom)? (?=stop|treasure)")
     taken = [token for pattern in _WITHHELD for token in sentence.take_all(pattern)]
     for found in sentence.take(_IT_IS_WITHHELD):
-        meant = [
-            card for card in cards if card in sentence.tokens[: sentence.tokens.index(found[0])]
-        ]
+        meant = [card for card in cards if card in sentence.before(found[0])]
         taken += meant
         played = any(sentence.beside(card, "play") and not card.done for card in meant)
         if played or len([card for card in meant if not card.done] or meant) != 1:

@@ -54,9 +54,8 @@ def read_attack(sentence: Sentence, board: Board, position: Position | None) -> 
     dice = read_dice(sentence)
     sentence.take("flee|hand|stay|defend|late|near|[more] done")
     sentence.doubts += [one for one in monsters if one.value != kind]
-    sentence.doubts += [die for die in dice[1:] if not sentence.terse] + [
-        die for die in dice if missed and die.value == "6"
-    ]
+    sentence.doubts += [die for die in dice[1:] if not sentence.terse]
+    sentence.doubts += [die for die in dice if missed and die.value == "6"]
     defences = [card for card in cards if card.value in DEFENCES]
     victims = [one.value for one in sentence.each("whom|(to|on) [whose] field")]
     victims += [one.owner for one in (*dice, *defences)]
@@ -66,13 +65,9 @@ def read_attack(sentence: Sentence, board: Board, position: Position | None) -> 
         sentence.doubts += dice + defences or sentence.each(PERSON)
     if owner and not any(differ(owner, victim) for victim in victims):
         sentence.doubts += monsters if any(victims) or owner == sentence.me else []
-    for card in cards:
+    for card in (card for card in cards if card.value == "clairvoyance"):
         by_victim = card.owner in victims and sentence.beside(card, "who")
-        if (
-            card.value == "clairvoyance"
-            and by_victim
-            and not sentence.beside(card, "monster", "despite", "against")
-        ):
+        if by_victim and not sentence.beside(card, "monster", "despite", "against"):
             sentence.doubts.append(card)
     in_play = position.in_play if position and kind == "wizard" else ()
     played = with_played(cards, withheld, tuple(set(in_play) & {"clairvoyance"}))
@@ -139,22 +134,19 @@ def _roles(sentence: Sentence) -> list[tuple[str, int]]:
     roles = []
     for verb in sentence.each("attack|attacked|arrive|move|reach|defend"):
         clause = sentence.clause(verb)
-        onto = [
-            one for one in sentence.each("(to|on|reach) [whom|whose|field|place]") if one in clause
-        ]
+        targets = sentence.each("(to|on|reach) [whom|whose|field|place]")
+        onto = [one for one in targets if one in clause]
         if verb.tag in ("move", "reach") and (not onto or sentence.beside(verb, "back", "gate")):
             continue
         agents = [one for one in sentence.each("from [who|whom]") if one in clause]
         passive = verb.tag == "attacked" and bool(agents or sentence.beside(verb, "be"))
         people = [one for one in sentence.beside(verb, "who") if one not in agents]
-        before = [one for one in people if clause.index(one) < clause.index(verb)]
-        subject = before or people
-        subject = subject or [
-            one for one in clause[: clause.index(verb)] if one.tag == "whose" and one not in onto
-        ]
-        objects = (
-            agents + sentence.beside(verb, "whom") + [one for one in onto if one.tag == "whose"]
-        )
+        opening = clause[: clause.index(verb)]
+        before = [one for one in people if one in opening]
+        owners = [one for one in opening if one.tag == "whose" and one not in onto]
+        subject = before or people or owners
+        objects = agents + sentence.beside(verb, "whom")
+        objects += [one for one in onto if one.tag == "whose"]
         objects += [one for one in sentence.each("attacked [who]") if one in people and before]
         side = int(passive or verb.tag == "defend")
         roles += [(one.value, side) for one in subject[:1]]
@@ -171,9 +163,8 @@ def _throws(sentence: Sentence) -> list[tuple[int, str, int]]:
     if shared:
         sentence.take("both")
     joined = "against|to|win" if sentence.find("who roll") else "against|to|win|and|stop"
-    pairs = {
-        two[-1]: two[0] for two in sentence.find(f"number (done|with|plus|whom|{joined})* number")
-    }
+    opposed = sentence.find(f"number (done|with|plus|whom|{joined})* number")
+    pairs = {two[-1]: two[0] for two in opposed}
     sentence.doubt(
         "number (against|to) number [for]|[number] roll? (stop|and|who)+ move (to|on) (?!number)"
     )
@@ -191,7 +182,7 @@ def _throws(sentence: Sentence) -> list[tuple[int, str, int]]:
 
 
 def _check_scene(sentence: Sentence, board: Board) -> None:
-    """A field changes nothing about a fight, but there is none in a passage."""
+    """Accounts for fields. A passage is left over, since there is no fight in one."""
     sentence.take("from [place|passage]|(can|be) who? [not] (?=safe|out|win)")
     for place in sentence.each("place"):
         place.done = place.value.upper() in board.fields or place.value == "centre"

@@ -50,7 +50,8 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     start, via, end = _route(sentence, located)
     figure, person = _mover(sentence, located, start, end)
     if figure != "knight" or (not start and [one.value for one in located] == [sentence.me]):
-        person = person if figure != "knight" or person != "he" else sentence.me
+        if (figure, person) == ("knight", "he"):
+            person = sentence.me
         sentence.rename("he", person)
     own = [one for one in located if _is_mover(one, figure, person, bool(start))]
     own = [one for one in own if one.value == person] or own
@@ -246,7 +247,7 @@ def _is_mover(located: Token, figure: str, person: str, has_start: bool) -> bool
 
 
 def _check_bystanders(sentence: Sentence, person: str, seat: str | None) -> None:
-    """A second person whose place is not known might be in the way."""
+    """Doubts a second person whose place is not known, since he might be in the way."""
     sentence.doubt(f"via {PERSON} (?!own? done)")
     people = sentence.each(PERSON)
     first = person or next((one.value for one in people), "")

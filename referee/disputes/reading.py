@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from referee.disputes import read_fight, read_way
 from referee.disputes.fights import FightQuestion, fight_outlook
-from referee.disputes.read_cards import read_setting, tell_verbs_from_cards
+from referee.disputes.read_cards import read_setting, resolve_vague_words
 from referee.disputes.sentence import PERSON, Sentence
 from referee.disputes.tokens import known_words, tokens_of
 from referee.disputes.ways import WayQuestion
@@ -49,7 +49,7 @@ def read(
         raise Unreadable("rules.too-long", limit=MAX_LENGTH)
     me = seat or (position.game.seats[position.turn] if position else "me")
     sentence = Sentence(tokens_of(to_keywords(text, spec), words, mend=kind is None), me)
-    tell_verbs_from_cards(sentence)
+    resolve_vague_words(sentence)
     if not (topic := _topic(sentence, kind, position)):
         return None
     named, rules = read_setting(sentence, spec, rules)
@@ -124,7 +124,7 @@ def _missing(asked: WayQuestion, sentence: Sentence) -> str | None:
 
 
 def _is_decided(asked: FightQuestion, spec: Spec, rules: HouseRules, sentence: Sentence) -> bool:
-    """By its dice, or else by its cards whatever the dice show."""
+    """Whether the fight has a verdict: by its dice, or by cards that decide it on any roll."""
     if sentence.find("odds") or asked.dice:
         return not sentence.find("odds")
     if asked.kind == "duel":

@@ -109,6 +109,9 @@ class Sentence:
     def doubt(self, pattern: str) -> None:
         self.doubts += self.each(pattern)
 
+    def before(self, token: Token) -> list[Token]:
+        return self.tokens[: self.tokens.index(token)]
+
     def clause(self, token: Token) -> list[Token]:
         at = self.tokens.index(token)
         ends = [index for index, one in enumerate(self.tokens) if one.tag in ("stop", "and")]
@@ -127,14 +130,13 @@ class Sentence:
                 subject = token.value
             elif token.tag in ("number", "card", "place", "treasure", "gate"):
                 people = [one for one in self.beside(token, "who") if one not in passed]
-                later = people and self.tokens.index(people[0]) > self.tokens.index(token)
+                later = people and token in self.before(people[0])
                 token.owner = people[0].value if later else subject
         things = "(number|card|gate) ((and|with|plus) (number|count)? card cards?)?"
         owned = self.find(f"whose own? (roll stop|roll|be|count|done)* {things}")
-        owned += [found[::-1] for found in self.find(f"{things} (for|from) (who|whom)")]
-        owned += [
-            found[::-1] for found in self.find("card cards? (play|have) who (?!have|roll|play)")
-        ]
+        owner_last = self.find(f"{things} (for|from) (who|whom)")
+        owner_last += self.find("card cards? (play|have) who (?!have|roll|play)")
+        owned += [found[::-1] for found in owner_last]
         for owner, *rest in owned:
             for thing in rest:
                 thing.owner = owner.value

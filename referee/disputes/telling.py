@@ -59,29 +59,26 @@ def tell_question(
 def tell_way(way: Way, board: Board, words: Words) -> Told:
     asked, figure = way.asked, way.asked.figure
     some = "every" if len(way.faster) == len(ROLLS) else "some"
-    facts = (
-        asked._asdict()
-        | way._asdict()
-        | {
-            "count": len(way.places),
-            "gate": board.entrances[way.seat],
-            "faster": words.say(f"way.faster.{some}", rolls=way.faster),
-            "route": (asked.start, *way.places),
-            "fields": [place for place in way.places[:-1] if place in board.fields],
-        }
-    )
+    facts = asked._asdict() | way._asdict()
+    facts |= {
+        "count": len(way.places),
+        "gate": board.entrances[way.seat],
+        "faster": words.say(f"way.faster.{some}", rolls=way.faster),
+        "route": (asked.start, *way.places),
+        "fields": [place for place in way.places[:-1] if place in board.fields],
+    }
     verdict = {None: "open", True: "yes", False: "no"}[way.allowed]
     rules = [{"dragon": "5.1", "wizard": "6.1"}.get(figure, "3.2" if way.places else "3.3")]
     obstacle = way.refusal.key.removeprefix("refusal.") if way.refusal else ""
+    moves = ["move" if way.allowed else "route"] if way.places else []
     if asked.steps is not None:
         said, rules = [f"steps.{verdict}"], ["1.2"]
+        moves = ["route"] if way.places else []
     elif way.refusal and obstacle in _OBSTACLES:
-        said, rules = [f"obstacle.{obstacle}"], [str(way.refusal.rule)]
+        said, rules, moves = [f"obstacle.{obstacle}"], [str(way.refusal.rule)], []
     else:
         said = [f"{verdict}.{figure}" if way.places else f"same.{verdict}"]
         said += [] if way.allowed else [_rolls_key(way)]
-    moves = ["move" if way.allowed and asked.steps is None else "route"] if way.places else []
-    moves = [] if obstacle in _OBSTACLES and asked.steps is None else moves
     if way.rolls != way.faster and not way.allowed and asked.steps is None:
         moves.append(f"faster.{'more' if 'speed' in asked.cards else 'first'}")
         rules.append(CARD_RULES["speed"])

@@ -87,10 +87,8 @@ class Language:
         return groups
 
     def _mended(self, word: str) -> str:
-        known = (
-            word in self._spellings or word in self._exact or (self._stem(word),) in self._groups
-        )
-        if known or len(word) < _SHORTEST_PART:
+        spelled = word in self._spellings or word in self._exact
+        if spelled or (self._stem(word),) in self._groups or len(word) < _SHORTEST_PART:
             return word
         near = [
             one for one in self._spellings if one[0] == word[0] and abs(len(one) - len(word)) < 3

@@ -57,14 +57,7 @@ class Topic(NamedTuple):
     """The numbers are the best matches for a question, best first."""
 
 
-def look_up(topic: str, words: Words, rules: HouseRules | None = None) -> list[str]:
-    """The lines that answer a question about the rules; without a topic, the list of topics."""
-    if not topic.strip():
-        return _contents(words)
-    return tell_topic(find_topic(topic, words), words, rules)
-
-
-def tell_topic(topic: Topic, words: Words, rules: HouseRules | None = None) -> list[str]:
+def tell_topic(topic: Topic, words: Words, rules: HouseRules) -> list[str]:
     numbers, house_rules, searched = topic
     texts = RuleTexts(words, rules)
     blocks = {number: texts.tell(number) for number in numbers}
@@ -97,7 +90,7 @@ def topic_words(words: Words) -> list[str]:
     return list(_index(words.language))
 
 
-def _contents(words: Words) -> list[str]:
+def tell_contents(words: Words) -> list[str]:
     cards = [words.say(f"card.{card}.name") for card in CARDS]
     others = [spellings[0] for spellings in words.entry("topic").values()]
     return [

@@ -88,7 +88,7 @@ def way_json(way: Way) -> dict[str, object]:
 
 
 def _staged(board: Board, rules: HouseRules, seat: str, asked: WayQuestion) -> Position:
-    """The figure that moves is player 0's."""
+    """The position that the question describes, with the moving figure as player 0's."""
     position, start = empty_position(board, rules, seat), str(asked.start)
     if asked.figure != "knight":
         return position._replace(dragons=(start, *position.dragons[1:]), wizard=start)

@@ -15,7 +15,7 @@ from referee.words import printable
 def answer_disputes(
     screen: Screen, spec: Spec, rules: HouseRules, position: Position | None = None
 ) -> None:
-    """Until `quit`, Ctrl-C or the end of the input."""
+    """Answers questions until `quit`, Ctrl-C or the end of the input."""
 
     def complete(text: str) -> list[str]:
         begun = text.rpartition(" ")[2]
@@ -38,8 +38,7 @@ def answer_disputes(
             except Problem as problem:
                 screen.complain(problem)
             try:
-                line = screen.read(
-                    Prompt(f"{screen.text('disputes.prompt')}> ", mask=printable, complete=complete)
-                )
+                label = f"{screen.text('disputes.prompt')}> "
+                line = screen.read(Prompt(label, mask=printable, complete=complete))
             except AskAgain:
                 line = screen.typed("help")

@@ -1,4 +1,4 @@
-"""The loop of `play`: ask what is due, take the answer, and let no mishap end the game."""
+"""The loop of `play`: asks what is due, enters the answer, and goes on after any error."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -56,7 +56,7 @@ _ALONE = ("catch-up", "house-rules", "mercy", "new", "rematch", "quit")
 
 class GameLoop:
     def __init__(self, table: Table, screen: Screen, wishes: Setup) -> None:
-        """`wishes` hold for every new game."""
+        """`wishes` are the command line's options, which apply to every new game."""
         self._host, self._screen, self._wishes = Host(table, screen), screen, wishes
         self._queue = InputQueue(self._host)
         screen.look = self._look
@@ -68,7 +68,7 @@ class GameLoop:
         """The turn in which the board was last drawn."""
 
     def run(self) -> None:
-        """Until the table stops."""
+        """Plays until `quit`, Ctrl-C or the end of the input."""
         with suppress(EOFError, KeyboardInterrupt):
             while True:
                 self._guarded_round()
@@ -93,7 +93,7 @@ class GameLoop:
                 self._host.refuse(problem)
 
     def _round(self) -> None:
-        """One thing that happens by itself, or one line from the table."""
+        """Enters waiting tokens, or lets a bot move, or else reads and handles one line."""
         host, queue = self._host, self._queue
         self._reload()
         self._introduce_game()
@@ -118,7 +118,7 @@ class GameLoop:
             self._empty_line(line)
 
     def _introduce_game(self) -> None:
-        """At the start, and whenever the game goes on in another file."""
+        """Tells the opening at the start, and whenever the game goes on in another file."""
         view, last = self._host.view, self._last
         self._last = view
         if last and last.name == view.name:
@@ -130,7 +130,7 @@ class GameLoop:
         self._host.note(event for part in view.last_turns(1) for event in part.events)
 
     def _step_bot(self) -> None:
-        """With no person left in the game, the bots wait for Enter after each turn."""
+        """Makes one bot move. With no person left, it waits for Enter after each turn."""
         table, position = self._host.table, self._host.position
         if position.awaits == "roll" and not position.in_play:
             self._queue.forget()
@@ -189,7 +189,7 @@ class GameLoop:
         return screen.read(prompter.prompt())
 
     def _command(self, line: Line) -> str | None:
-        """`exit` is a card, and also what many type to stop."""
+        """The command that begins the line, if any. `exit` may be the card or mean `quit`."""
         position, screen = self._host.position, self._screen
         command = line.tokens[0].word if line.tokens else None
         if line.text.lower() != "exit" or position.awaits == "draw":

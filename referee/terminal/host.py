@@ -1,4 +1,4 @@
-"""The terminal as a host of the table: it gives commands, and tells what comes of them."""
+"""Sends commands to the table as its host, and prints their outcome."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +9,7 @@ from referee.rules import Action, Event, Position
 from referee.spec.deck import CARDS
 from referee.table import HOST, Table
 from referee.table.commands import Ask, Command, Confirm, Done, Enter, Write
-from referee.terminal.display.screen import Cancelled, Screen
+from referee.terminal.display.screen import Screen
 
 _MOVES = ("walked", "dragon", "wizard")
 _MOST_LOST = 12
@@ -65,7 +65,7 @@ class Host:
             screen.say("mercy", seat=view.fallen)
 
     def new_entry(self) -> None:
-        """The old verdict stands until there is another."""
+        """Lets the next cited rule replace `verdict`, whatever its weight."""
         self._weight = 0
 
     def note(self, events: Iterable[Event]) -> None:
@@ -87,8 +87,7 @@ class Host:
             screen.warn("fix.would-lose")
         screen.tell(rows if len(rows) <= _MOST_LOST else [*rows[:_MOST_LOST], "  ...", rows[-1]])
         self._tell_chores(asked.chores, heading=True)
-        if not screen.confirm("question", text=tell_notice(asked.question, screen.words)):
-            raise Cancelled
+        screen.require_yes("question", text=tell_notice(asked.question, screen.words))
 
     def _tell_chores(self, chores: Sequence[Chore], heading: bool) -> None:
         if chores and heading:
@@ -96,7 +95,7 @@ class Host:
         self.screen.tell((f"  {tell_chore(one, self.screen.words)}" for one in chores), "bold")
 
     def _cite(self, rule: str | None, weight: int) -> None:
-        """A fight or a card outweighs the plain moves around it."""
+        """Keeps the weightiest rules for `why`: 1 is a plain move, 2 a fight, 3 a refusal."""
         if not rule or weight < self._weight:
             return
         kept = self.verdict if weight == self._weight == 2 else []

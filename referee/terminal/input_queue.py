@@ -1,4 +1,4 @@
-"""Enters a line one action at a time, and keeps the tokens whose time has not come."""
+"""Enters a line one action at a time, and keeps the tokens that are not due yet."""
 
 from enum import Enum, auto
 
@@ -51,7 +51,7 @@ class InputQueue:
         self._waiting[until] = tokens
 
     def release(self) -> list[Token]:
-        """Takes out the tokens whose time has come, if there are any."""
+        """Removes and returns the waiting tokens that are due, if there are any."""
         position = self.host.position
         if self.pace is Pace.RUNNING and not self.host.awaits_bot:
             for moment in _moments(position):
@@ -66,14 +66,14 @@ class InputQueue:
             self.not_entered(self._waiting.popitem()[1])
 
     def clear(self) -> None:
-        """For a game that is no longer the one that the tokens were meant for."""
+        """Discards the waiting tokens without a message, and lets the bots move again."""
         self._waiting, self.pace = {}, Pace.RUNNING
 
     def not_entered(self, tokens: list[Token]) -> None:
         self.screen.warn("not-entered", words=masked(joined(tokens), self.screen.header))
 
     def take(self, tokens: list[Token], fresh: bool = True) -> None:
-        """`fresh` tokens have just been typed; others have waited."""
+        """Enters the tokens as far as they are due. `fresh` ones have just been typed."""
         numbered, number = moves(self.host.position), tokens[0].number
         if fresh and numbered and len(tokens) == 1 and number is not None:
             if not 0 < number <= len(numbered):
@@ -126,7 +126,7 @@ class InputQueue:
             turn_over = turn_over or ends_turn(position, self.host.position)
 
     def _chosen(self, step: Step, listed: bool) -> Action:
-        """Asks where the tokens leave a doubt, or have asked for the list."""
+        """The step's action. It asks if there are several, or if `listed` is set."""
         if step.problem:
             raise step.problem
         options, screen = step.options, self.screen
@@ -151,7 +151,7 @@ class InputQueue:
         raise Cancelled
 
     def _await_correction(self, refused: list[Token], rest: list[Token]) -> None:
-        """What came before the refused tokens stands, and the dragon's move after them waits."""
+        """Pauses after a refusal, and keeps the moves in `rest` until they are due."""
         self.pace = Pace.AFTER_MISTAKE
         if not (rest := trimmed(rest)):
             return

@@ -14,6 +14,7 @@ from referee.spec.deck import CARDS, PILE_OF
 from referee.table import stage
 from referee.terminal.masking import HIDDEN, masked
 from referee.terminal.reading import (
+    FIGHT_ROLLS,
     MONSTERS,
     ends_turn,
     is_named_die,
@@ -62,7 +63,7 @@ def check_words(position: Position, tokens: list[Token], header: Header, words: 
 
 
 def check_order(position: Position, tokens: list[Token]) -> None:
-    """Raises `Unreadable` if a word has no use where it stands. The rules have their say later."""
+    """Raises `Unreadable` if a word has no use where it stands. Illegal moves pass."""
     if position.awaits == "roll" and waits_for(position, in_order(position, tokens), fresh=True):
         position = apply(position, ROLLS[-1]).position
     with suppress(Refusal):
@@ -102,8 +103,8 @@ def fits(position: Position, tokens: Sequence[Token], until: str = "") -> bool:
 
 
 def in_order(position: Position, tokens: list[Token]) -> list[Token]:
-    """With the die that is due first; then the knight, unless the monster clearly comes first."""
-    if position.arrival and position.awaits.endswith("roll"):
+    """The tokens in the order of play: the die that is due, the knight, then the monster."""
+    if position.awaits in FIGHT_ROLLS:
         at = 0
         while is_named_die(tokens[at:]) and not is_whole_turn(position, tokens[at:]):
             if tokens[at].seat == position.game.seats[position.actor]:

@@ -6,10 +6,9 @@ from referee.errors import Problem, Refusal, Unreadable
 from referee.narration import tell_events
 from referee.rules import ROLLS, STAY, Action, Position
 from referee.table.commands import Restart
-from referee.terminal.display.screen import Cancelled
 from referee.terminal.input_queue import InputQueue, Pace
 from referee.terminal.lookahead import check_order, fits, follow, turn_of
-from referee.terminal.reading import NEXT_TURN, is_named_die, is_whole_turn, waits_for
+from referee.terminal.reading import FIGHT_ROLLS, NEXT_TURN, is_named_die, is_whole_turn, waits_for
 from referee.terminal.tokens import Token
 
 
@@ -20,15 +19,14 @@ def in_turn(queue: InputQueue, tokens: list[Token]) -> list[Token]:
     if named and len(tokens) > 1:
         if named in header.bots:
             raise Unreadable("table.bot.own-turn", seat=named)
-        if position.arrival and position.awaits.endswith("roll") and is_named_die(tokens):
+        if position.awaits in FIGHT_ROLLS and is_named_die(tokens):
             return tokens
         answers = named == header.seats[position.actor] and not whole
         tokens = tokens[1:]
-        if named != seat and not answers:
-            if not _may_be_theirs(position, header.seats.index(named), tokens):
-                raise Unreadable("table.not-theirs", seat=named, other=seat)
-            return _hand_over(queue, named, tokens)
-        if position.arrival and whole:
+        is_other = named != seat and not answers
+        if is_other and not _may_be_theirs(position, header.seats.index(named), tokens):
+            raise Unreadable("table.not-theirs", seat=named, other=seat)
+        if is_other or (position.arrival and whole):
             return _hand_over(queue, named, tokens)
         if not answers and not whole and not waits_for(position, tokens, fresh=True):
             raise Unreadable("table.no-die-due", seat=named)
@@ -53,11 +51,8 @@ def _other_player(queue: InputQueue, tokens: list[Token]) -> str | None:
         return None
     if not whole or waits_for(position, tokens, fresh=True) == "knight":
         tokens = [_die(position.roll or len(ROLLS)), *tokens]
-    own = (
-        queue.host.view.before_roll()
-        if position.awaits == "monster"
-        else turn_of(position, position.turn)
-    )
+    moved = position.awaits == "monster"
+    own = queue.host.view.before_roll() if moved else turn_of(position, position.turn)
     if position.winner is not None or fits(own, tokens):
         return None
     others = (player for player in position.game.others[position.turn] if position.knights[player])
@@ -109,8 +104,7 @@ def _begin_again(queue: InputQueue, tokens: list[Token]) -> list[Token]:
     if not fits(start, tokens, until="knight"):
         raise Refusal("table.unfinished", "3.1", seat=seat, old=told)
     check_order(start, tokens)
-    if not queue.screen.confirm("begin-again", seat=seat, old=told):
-        raise Cancelled
+    queue.screen.require_yes("begin-again", seat=seat, old=told)
     queue.host.do(Restart())
     queue.clear()
     return tokens

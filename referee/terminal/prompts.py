@@ -27,7 +27,7 @@ _PROMPT_LINES = 2
 
 
 def show_board(screen: Screen, position: Position, lines_to_follow: int | None = None) -> bool:
-    """Told how much follows, it stays away rather than push unread lines off the screen."""
+    """Draws the board, unless it and `lines_to_follow` would scroll unread lines away."""
     terminal = screen.terminal
     console = terminal.console
     box_lines = terminal.redraws and console.encoding.startswith("utf")
@@ -59,15 +59,14 @@ class Prompter:
         self._commands = commands
 
     def put(self, with_board: bool = False) -> bool:
-        """Tells whether the board was drawn."""
+        """Prints the question and its choices, and returns whether it drew the board."""
         position, screen, drawn = self._position, self._screen, False
         seat = self._header.seats[position.actor]
         if numbered := moves(position):
             labels = (label(position, move, screen.words) for move in numbered)
             rows = screen.rows(dict(enumerate(labels, 1)))
-            drawn = (
-                with_board and screen.terminal.redraws and show_board(screen, position, len(rows))
-            )
+            if with_board and screen.terminal.redraws:
+                drawn = show_board(screen, position, len(rows))
             screen.tell(rows)
         elif position.awaits == "draw":
             key = "ask.dealt" if self._header.deals else "ask.draw"
@@ -133,11 +132,11 @@ class Prompter:
             return topic_words(self._screen.words) if begun else []
         if head.key == "set":
             return [table[key][0] for key in {1: CORRECTIONS, 2: seats}.get(len(tokens), ())]
+        if head.word in ("undo", "redo"):
+            return [table["turn"][0]]
         if head.word in self._commands:
             named = seats if head.word in ("hand", "leave", "bot", "join", "winner") else ()
-            return [
-                table[key][0] for key in (("turn",) if head.word in ("undo", "redo") else named)
-            ]
+            return [table[key][0] for key in named]
         position = self._after(tokens)
         if position is None:
             return []

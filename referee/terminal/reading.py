@@ -1,4 +1,4 @@
-"""What the next tokens mean in a position. What could mean two things is given both ways."""
+"""Turns the next tokens into every action that they could mean in a position."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,6 +21,7 @@ from referee.words import Words
 SECRET_DRAW = Action("draw", ("secret",))
 """A draw whose card has yet to be asked for."""
 MONSTERS = ("dragon", "wizard")
+FIGHT_ROLLS = ("duel-roll", "save-roll")
 NEXT_TURN = "next-turn"
 
 
@@ -31,7 +32,7 @@ class Step(NamedTuple):
     options: Sequence[Action] = ()
     """Every legal action that they could stand for, or one that the rules will refuse."""
     problem: Problem | None = None
-    """Why there is none."""
+    """Why there are no options."""
     longer: "Step | None" = None
     """The same with the next place, which is no monster's move but one more step of the knight."""
 
@@ -57,9 +58,8 @@ def label(position: Position, action: Action, words: Words) -> str:
 
 def read_step(position: Position, tokens: Sequence[Token], length: int = 0) -> Step:
     length = length or _length(position, tokens)
-    longer = (
-        read_step(position, tokens, length + 1) if _walks_on(position, tokens, length) else None
-    )
+    walks_on = _walks_on(position, tokens, length)
+    longer = read_step(position, tokens, length + 1) if walks_on else None
     try:
         return Step(length, _meanings(position, tokens, length), None, longer)
     except Problem as problem:
@@ -81,7 +81,7 @@ def waits_for(position: Position, tokens: Sequence[Token], fresh: bool) -> str |
         return "monster" if awaits == "knight" and head.key in MONSTERS else None
     if is_whole_turn(position, tokens):
         return NEXT_TURN
-    if is_named_die(tokens) and awaits.endswith("roll"):
+    if is_named_die(tokens) and awaits in FIGHT_ROLLS:
         foes = [position.game.seats[foe] for foe in position.arrival.foes if foe != position.actor]
         return head.seat if head.seat in foes else None
     if moving or fresh:
@@ -94,7 +94,7 @@ def waits_for(position: Position, tokens: Sequence[Token], fresh: bool) -> str |
 
 
 def is_whole_turn(position: Position, tokens: Sequence[Token]) -> bool:
-    """A die with moves after it, which can therefore be no fight's die and no choice."""
+    """Whether they are a die with moves after it, and so no fight's die and no choice."""
     die, *rest = tokens[1:] if is_named_die(tokens) else tokens
     following = takewhile(lambda token: token.text != END and token.number is None, rest)
     places = sum(bool(token.place) for token in following)
@@ -216,7 +216,7 @@ def _monster_moves(position: Position, place: str) -> list[Action]:
 
 
 def _corrections(position: Position, step: Sequence[Token]) -> list[Action]:
-    """The player may come first, and then the figure may be left out."""
+    """The meanings of the words after `set`. `set Ben e1` may be his knight or his dragon."""
     words = [token.written for token in step]
     if len(step) < 2 or not step[0].seat:
         forms = [words]

@@ -29,7 +29,7 @@ class Token(NamedTuple):
     word: str | None = None
     """A command or an answer."""
     place: str | None = None
-    """Or `stay`."""
+    """A place on the board, `outside` or `stay`."""
     number: int | None = None
     seats: tuple[str, ...] = ()
     """The seat of that colour, and those of the players with that name."""
@@ -55,7 +55,7 @@ class Token(NamedTuple):
 
     @property
     def names_place(self) -> bool:
-        """Or tries to."""
+        """Whether it is a place, or an unknown word with a digit, like a mistyped one."""
         return bool(self.place) or (not self.known and any(map(str.isdigit, self.text)))
 
     @property
@@ -108,7 +108,7 @@ def tokens(text: str, header: Header) -> Iterator[Token]:
 
 
 def number(word: str) -> int | None:
-    """In digits, or a die's in words."""
+    """The value of a number in digits, or of a word from zero to six."""
     return int(word) if word.isdecimal() else _numbers().get(fold(word))
 
 
@@ -144,7 +144,7 @@ def trimmed(found: Sequence[Token]) -> list[Token]:
 
 def _fillers(found: list[Token]) -> list[Token]:
     """The words that add nothing, if the tokens begin like `to E1` or `Ben rolls a 6`."""
-    first, second, third, fourth, *_ = *found, *[Token(END)] * 3
+    first, second, third, fourth, *_ = found + [Token(END)] * 3
     if first.key == "to" and (second.names_place or second.seat):
         return [first]
     rolls = second.key in ("roll", "rolls") or fold(second.text) in phrases("rolled")
@@ -156,7 +156,7 @@ def _fillers(found: list[Token]) -> list[Token]:
 
 
 def _seats(typed: str, header: Header) -> tuple[str, ...]:
-    """By colour and by name, with its accents or else without."""
+    """The seats that the word names, by colour or by name. Accents may be left out."""
     for spelling in (fold, _unaccented):
         owners = [seat for seat, name in header.names.items() if spelling(name) == spelling(typed)]
         if owners:

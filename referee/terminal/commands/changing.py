@@ -81,8 +81,8 @@ def save_as(host: Host, line: Line) -> None:
 
 
 def put_aside(host: Host) -> None:
-    if not host.view.winner and not host.screen.confirm("new-game"):
-        raise Cancelled
+    if not host.view.winner:
+        host.screen.require_yes("new-game")
 
 
 def which_seat(screen: Screen, tokens: Sequence[Token], seats: Sequence[str], question: str) -> str:

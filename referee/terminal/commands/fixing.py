@@ -41,9 +41,8 @@ def fix(host: Host, line: Line) -> None:
     entries = host.view.fixable(turn)
     if not entries:
         raise Refusal("table.fix.only-bot")
-    screen.say(
-        "fix.which-entry", turn=screen.text("fix.heading", number=turn, seat=entries[0].seat)
-    )
+    heading = screen.text("fix.heading", number=turn, seat=entries[0].seat)
+    screen.say("fix.which-entry", turn=heading)
     labels = [tell_events(entry.events, screen.words) for entry in entries]
     outcome: Done | Ask = host.do(Fix(turn, screen.choose(labels, whole_line=0)))
     trial = _Trial(host.table, screen)
@@ -55,10 +54,9 @@ def fix(host: Host, line: Line) -> None:
             screen.say("fix.instead" if first else "fix.gap", number=outcome.old.number, old=old)
             if not _take_line(queue) and first:
                 raise Cancelled
-        while (
-            queue.waiting() and not trial.awaits_bot and (_take_waiting(queue) or _take_line(queue))
-        ):
-            pass
+        while queue.waiting() and not trial.awaits_bot:
+            if not (_take_waiting(queue) or _take_line(queue)):
+                break
         outcome = host.do(outcome.command.answering(*trial.actions))
 
 
@@ -74,9 +72,8 @@ def _take_line(queue: InputQueue) -> bool:
     while trial.position is before:
         prompter = Prompter(queue)
         prompter.put()
-        tokens = screen.clarified(
-            read_line(screen.ask(prompter.prompt()), trial.view.header).tokens
-        )
+        line = read_line(screen.ask(prompter.prompt()), trial.view.header)
+        tokens = screen.clarified(line.tokens)
         if not tokens or tokens[0].word == "delete":
             return bool(tokens)
         try:
@@ -104,7 +101,7 @@ def _which_turn(host: Host, tokens: list[Token]) -> int:
 
 
 def catch_up(host: Host, _: Line) -> None:
-    """A refusal asks the last question again, from which `undo` leads back to the others."""
+    """Asks where each figure stands, and enters the changes. `undo` goes one question back."""
     screen, standing = host.screen, host.view.standing
     subjects, answers = list(standing), list[Action]()
     screen.say("catch-up.how")
@@ -128,7 +125,7 @@ def catch_up(host: Host, _: Line) -> None:
 
 
 def _ask(host: Host, subject: tuple[str, ...], standing: Action) -> Action | None:
-    """`None` goes one question back."""
+    """The correction that the answer means, or `None` for `undo`."""
     header, screen, value = host.view.header, host.screen, standing.args[len(subject) :]
     if subject[0] == "hand":
         now = tell_hand(value, screen.words)

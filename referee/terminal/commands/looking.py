@@ -13,7 +13,6 @@ from referee.spec.deck import CARDS
 from referee.table import HOST
 from referee.terminal.ask import answer_disputes
 from referee.terminal.commands.changing import which_seat
-from referee.terminal.display.screen import Cancelled
 from referee.terminal.host import Host
 from referee.terminal.lookahead import follow, turn_of
 from referee.terminal.masking import HIDDEN, masked
@@ -47,9 +46,8 @@ def log(host: Host, line: Line) -> None:
     first, dash, end = int(span[1] or 0), span[2], int(span[3] or last)
     if dash and min(first, end) > last:
         raise Unreadable("record.no-such-turn", count=last)
-    turns = (
-        range(min(first, end), max(first, end) + 1) if dash else range(last - first + 1, last + 1)
-    )
+    low, high = sorted((first, end)) if dash else (last - first + 1, last)
+    turns = range(low, high + 1)
     told = tell_game(host.view.game(), host.screen.words, turns or None)
     host.screen.tell(told if not turns else filter(None, told))
 
@@ -89,8 +87,7 @@ def hand(host: Host, line: Line) -> None:
         return screen.tell(lines)
     if not screen.terminal.wipes(lines):
         screen.say("hand.only", seat=seat)
-        if not screen.confirm("hand.cannot-wipe"):
-            raise Cancelled
+        screen.require_yes("hand.cannot-wipe")
         return screen.tell(lines)
     if not (typed := screen.privately(screen.text("hand.look-away", seat=seat))):
         typed = screen.privately(screen.text("hand.hide"), lines)

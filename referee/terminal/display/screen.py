@@ -218,6 +218,10 @@ class Screen:
     def confirm(self, key: str, /, **facts: object) -> bool:
         return self.answer(key, ("yes", "no"), **facts) == "yes"
 
+    def require_yes(self, key: str, /, **facts: object) -> None:
+        if not self.confirm(key, **facts):
+            raise Cancelled
+
     def answer(self, key: str, answers: Sequence[str], /, **facts: object) -> str:
         """Asks until one of `answers` is typed, and returns it."""
         self.say(key, **facts)

@@ -1,4 +1,4 @@
-"""What the table needs to hear before the first turn, and after the last one of the evening."""
+"""Tells how to set a game up or resume it, and how to pack it away."""
 
 import os
 
@@ -46,10 +46,8 @@ def tell_opening(queue: InputQueue) -> None:
 def tell_damage(view: View, screen: Screen) -> None:
     if damage := view.damage:
         screen.complain(damage.problem)
-        key, copy = (
-            "file.damaged" if damage.opened else "file.ruined",
-            os.path.basename(damage.copy),
-        )
+        key = "file.damaged" if damage.opened else "file.ruined"
+        copy = os.path.basename(damage.copy)
         screen.warn(key, copy=copy, line=damage.problem.line, count=damage.lines_left_out)
 
 
@@ -63,6 +61,5 @@ def tell_packing(view: View, screen: Screen) -> None:
     if os.path.dirname(os.path.realpath(path)) == games_folder():
         screen.say("brief.resume", file=path)
     else:
-        screen.say(
-            "brief.resume-file", call=as_launched(f"reditum-referee play {quoted_path(path)}")
-        )
+        call = as_launched(f"reditum-referee play {quoted_path(path)}")
+        screen.say("brief.resume-file", call=call)

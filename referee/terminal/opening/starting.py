@@ -23,7 +23,7 @@ _OFFERED = 5
 
 
 class _RematchWanted(Exception):
-    """It ends the opening's questions. The game that was won is open."""
+    """Raised to leave the opening's questions, with the last won game open."""
 
 
 def open_game(table: Table, screen: Screen, path: str | None, wishes: Setup) -> None:

@@ -1,13 +1,19 @@
 import pytest
 
 from referee.commands import main
-from referee.disputes import find_topic, look_up, topic_words
+from referee.disputes import answer, find_topic, topic_words
 from referee.errors import Unreadable
 from referee.narration.rule_texts import rule_numbers
 from referee.rules.cards import CARD_RULES
+from referee.spec import load_spec
 from referee.words import Words
 
 ENGLISH, GERMAN = Words("en"), Words("de")
+
+
+def look_up(topic, words):
+    spec = load_spec("standard")
+    return answer(topic, spec, spec.rules, words, "rules").lines[1:]
 
 
 @pytest.mark.parametrize(
