@@ -1,12 +1,12 @@
 /**
  * Turns taps, drags and keys on a `data-draw` area into strokes over its `data-spot` buttons.
- * What a stroke does is for the app to say.
+ * A stroke names both the cells and the walls on its way; what it does is for the app to say.
  */
 
 import { followDrag, newStep, within } from "./workshop-steps.js";
 
-/** How near a drag must pass a spot's middle, as a share of its width. */
-const REACH = 0.36;
+/** How near a drag must pass a spot's middle, in half cells. */
+const REACH = 0.72;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -17,7 +17,7 @@ let current = "";
 function spotsOf(area) {
   return [...area.querySelectorAll("[data-spot]")].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return { id: element.id, name: nameOf(element), x: x + width / 2, y: y + height / 2, width };
+    return { id: element.id, x: x + width / 2, y: y + height / 2, width };
   });
 }
 
@@ -32,27 +32,43 @@ function tap(spot) {
   newStep(target)({ spots: nameOf(spot) });
 }
 
+// Spots are counted off the grid and not read from the buttons, which may still be the last tool's.
 document.addEventListener("pointerdown", (down) => {
   const area = within(down, "[data-draw]");
-  if (!area || !down.isPrimary || down.button) return;
+  const toPlan = area?.querySelector("[data-spot]")?.closest("svg")?.getScreenCTM()?.inverse();
+  if (!area || !toPlan || !down.isPrimary || down.button) return;
   const send = newStep(area.dataset.draw ?? "");
-  const first = within(down, "[data-spot]");
-  const stroke = first ? [nameOf(first)] : [];
-  if (first) send({ spots: stroke[0] });
-  const spots = spotsOf(area);
-  let last = down;
+  const stroke = new Set();
+  /** @param {PointerEvent} event */
+  const placeOf = (event) => {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPlan);
+    return [x, y].map((part) => part / Number(area.dataset.unit));
+  };
+  /** @param {number[]} spot */
+  const add = (spot) => Math.min(...spot) >= 0 && stroke.add(spot.join());
+
+  let last = placeOf(down);
+  const [column, row] = last.map((part) => 2 * Math.floor(part / 2) + 1);
+  const [across, along] = [last[0] - column, last[1] - row];
+  const isAside = Math.abs(across) > Math.abs(along);
+  add([column, row]);
+  add(isAside ? [column + Math.sign(across), row] : [column, row + Math.sign(along)]);
+  const button = within(down, "[data-spot]");
+  if (button) stroke.add(nameOf(button));
+  send({ spots: [...stroke].join(" ") });
+
   followDrag(area, down, (event) => {
-    const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
-    const before = stroke.length;
+    const [next, before] = [placeOf(event), stroke.size];
     // A quick finger skips spots between two events, so follow the line between them.
-    for (let done = 0, count = Math.ceil(Math.hypot(dx, dy) / 3); done < count; done++) {
-      const x = event.clientX - (dx * (count - done - 1)) / count;
-      const y = event.clientY - (dy * (count - done - 1)) / count;
-      const near = spots.find((spot) => Math.hypot(spot.x - x, spot.y - y) < REACH * spot.width);
-      if (near && !stroke.includes(near.name)) stroke.push(near.name);
+    const count = Math.ceil(8 * Math.hypot(next[0] - last[0], next[1] - last[1]));
+    for (let done = 1; done <= count; done++) {
+      const [x, y] = last.map((part, axis) => part + ((next[axis] - part) * done) / count);
+      for (const spotX of [Math.floor(x), Math.ceil(x)])
+        for (const spotY of [Math.floor(y), Math.ceil(y)])
+          if (Math.hypot(spotX - x, spotY - y) < REACH) add([spotX, spotY]);
     }
-    last = event;
-    if (stroke.length > before) send({ spots: stroke.join(" ") });
+    last = next;
+    if (stroke.size > before) send({ spots: [...stroke].join(" ") });
   });
 });
 

@@ -33,6 +33,7 @@ from referee.spec.labyrinths import fresh_map
 from referee.spec.names import shown_term
 from referee.spec.reading import spec_source
 from referee.spec.writing import new_text, with_rules
+from referee.table import USUAL_BOARD
 
 _SIDES = ("7", "9", "11", "13")
 _SEEDS = 100_000
@@ -44,6 +45,7 @@ def overview(visit: Visit) -> Node:
         "fresh": Plan(fresh_map(7, 3)),
         "empty": Plan.outline(side, side),
     }
+    shipped = dict.fromkeys((USUAL_BOARD, *shipped_boards()))
     sizes = {side: f"{side} × {side}" for side in _SIDES}
     file = input(".unseen", type="file", accept=".zip,.toml", data_file="workshop/take-in")
     return [
@@ -65,7 +67,7 @@ def overview(visit: Visit) -> Node:
                 options("side", visit.say("make.size"), sizes, side),
             ],
             h2[visit.say("make.shipped")],
-            div(".shelf")[(_shipped(visit, name) for name in shipped_boards())],
+            div(".shelf")[(_shipped(visit, name) for name in shipped)],
             label(".picker")[file, sign("upload"), visit.say("make.take-in")],
         ],
     ]

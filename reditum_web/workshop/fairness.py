@@ -45,6 +45,7 @@ from referee.simulation.improve import GAMES, Change, Improvement, Search, tell_
 from referee.simulation.verdict import tell_shares
 from referee.spec import Spec
 from referee.spec.board import default_seats
+from referee.spec.writing import with_map, with_rules
 
 PLAYERS = ("4", "3", "2")
 
@@ -114,7 +115,8 @@ def take(visit: Visit) -> None:
     draft = open_draft(visit)
     search = _search(visit, draft)
     if search and (found := search.result):
-        draft.change(lambda _: found.spec.text)
+        drawing, rules = found.spec.board.drawing, found.spec.rules
+        draft.change(lambda text: with_rules(with_map(text, drawing), rules))
     refuse(visit)
 
 
@@ -127,11 +129,12 @@ def _players(visit: Visit) -> int:
 
 
 def _wanted(visit: Visit, draft: Draft) -> str:
-    return digest((draft.text, _players(visit), remembered(visit, "seed")))
+    spec = draft.checked.spec
+    return digest((spec.board.drawing, spec.rules, _players(visit), remembered(visit, "seed")))
 
 
 def _search(visit: Visit, draft: Draft) -> Job[Improvement] | None:
-    """The search that was asked for, unless the draft has changed since."""
+    """The search that was asked for, unless the map or the rules have changed since."""
     key = _wanted(visit, draft)
     if remembered(visit, "search") != key or draft.checked.faults:
         refuse(visit)

@@ -8,7 +8,7 @@ from htpy import Element, Node, b, div, h2, img, li, ol, p, section, span
 from reditum_print.art.theme import Theme
 from reditum_web.screens.visit import Visit
 from reditum_web.workshop import canvas, fairness
-from reditum_web.workshop.assets import sprite
+from reditum_web.workshop.assets import PITCH, sprite
 from reditum_web.workshop.drafts import Draft, check
 from reditum_web.workshop.plans import MARKS, Plan, Spot, is_cell, spot_of
 from reditum_web.workshop.widgets import (
@@ -38,7 +38,9 @@ Told = tuple[str, tuple[Cell, ...]]
 def frame() -> Element:
     return div(".drawing")[
         div("#plan-tools.paper"),
-        div("#plan", data_draw="workshop/draw")[(div(id=f"plan-{name}") for name in _LAYERS)],
+        div("#plan", data_draw="workshop/draw", data_unit=PITCH // 2)[
+            (div(id=f"plan-{name}") for name in _LAYERS)
+        ],
         div(".stack.aside")[
             section("#plan-faults.paper.stack", aria_live="polite"),
             section("#fairness.paper.stack")[div("#shares.stack"), div("#improving.stack")],

@@ -15,9 +15,10 @@ from reditum_print.pieces.cards import card_back, card_front, card_wording
 from reditum_print.pieces.vignettes import character, cover_picture
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import target
-from reditum_web.workshop import photos
+from reditum_web.workshop import canvas, photos
 from reditum_web.workshop.assets import offer_picture
 from reditum_web.workshop.drafts import Draft, check
+from reditum_web.workshop.plans import Plan
 from reditum_web.workshop.widgets import (
     chosen,
     entry,
@@ -54,10 +55,11 @@ def frame(tab: str) -> Element:
         section("#pieces.paper"),
         div("#piece"),
         div(".paper.stack.aside")[
-            section("#piece-fault", aria_live="polite"),
             section("#piece-words"),
+            section("#piece-fault", aria_live="polite"),
             section("#piece-colours.stack"),
             section("#piece-photo.stack"),
+            section("#piece-advice.stack", aria_live="polite"),
             div("#piece-values", hidden=True),
         ],
     ]
@@ -75,16 +77,17 @@ def parts(visit: Visit, draft: Draft, tab: str) -> dict[str, Node]:
         "pieces": len(TABS[tab]) > 1
         and [_choice(visit, draft, spec, one, piece) for one in TABS[tab]],
         "piece": img(src=_address(spec, language, piece), alt=_name(visit, piece)),
-        "piece-fault": [
-            unprintable and fault(unprintable),
-            [p(".advice")[advice] for advice in _advice(visit, spec, piece)],
-        ],
+        "piece-fault": unprintable and fault(unprintable),
+        "piece-advice": [p(".advice")[advice] for advice in _advice(visit, spec, piece)],
         "piece-words": fields
         and div(".stack", data_type=target("workshop/write", piece=piece))[
             (_input(key, field) for key, field in fields.items()),
             piece in CARDS and small[visit.say("make.same-effect")],
         ],
-        "piece-colours": [_colour(visit, name) for name in colours],
+        "piece-colours": [
+            "floor" in colours and canvas.thumbnail(Plan(draft.checked.drawing), theme_of(draft)),
+            (_colour(visit, name) for name in colours),
+        ],
         "piece-photo": piece not in PILES and photos.panel(visit, draft, piece),
         "piece-values": [data(data_for=name, value=value) for name, value in values.items()],
     }

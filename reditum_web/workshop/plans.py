@@ -5,6 +5,7 @@ from typing import Self, TypeAlias
 
 from referee.spec import CENTRE, SEATS
 from referee.spec.board import Cell, cell_name
+from referee.spec.deck import PILES
 from referee.spec.maps import DOTS, GATES
 
 Spot: TypeAlias = tuple[int, int]
@@ -99,7 +100,7 @@ class Plan:
 
     def _takes(self, tool: str, spot: Spot) -> bool:
         if is_cell(spot):
-            return tool != "wall" and tool not in SEATS
+            return tool in ("field", "centre") or (tool in PILES and self.marks[spot] != CENTRE)
         if tool != "wall":
             return tool in SEATS and self.outer_side(spot) is not None
         # A wall whose state is a fault can be put right, and then stays as it must be.

@@ -110,7 +110,9 @@ def play(visit: Visit) -> Dialog:
     choices = choices_of(visit)
     taken = default_seats(choices.players)
     visit.fields.update({seat: ["person" if seat in taken else "empty"] for seat in SEATS})
-    return new_game(visit, choices.edition.spec)
+    printed = choices.edition.spec.rules.changes(choices.spec.rules)
+    visit.fields.update({f"rule-{name}": [str(value)] for name, value in printed.items()})
+    return new_game(visit, chosen(visit, "board", _boards(visit)))
 
 
 def leave(visit: Visit) -> None:

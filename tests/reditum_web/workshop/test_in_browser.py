@@ -172,6 +172,20 @@ def test_a_drag_is_one_stroke_and_the_keys_draw_too(screen):
     assert len({wall.get_attribute("data-spot").split(",")[1] for wall in walls.all()}) == 2
 
 
+def test_a_tap_counts_before_the_new_tool_has_shown(screen):
+    page = screen(size="laptop")
+    begin(page, "Empty outline")
+    (x, y), (right, _) = middle(button(page, "C3-D3")), middle(button(page, "D3-E3"))
+    page.locator("#plan-buttons").evaluate("(one) => one.inert = true")
+    button(page, "Centre").click()
+    page.mouse.click((x + right) / 2 + 3, y)
+    button(page, "Wall").click()
+    page.mouse.click(x + 3, y)
+    for name in ("C3-D3", "D3"):
+        expect(page.locator("#plan [aria-pressed=true]")).to_have_attribute("aria-label", name)
+        button(page, "Centre").click()
+
+
 def test_typing_is_never_disturbed_and_undone_as_a_whole(screen):
     page = screen(size="phone")
     begin(page, "Fresh labyrinth")

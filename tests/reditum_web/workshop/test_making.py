@@ -195,7 +195,7 @@ def test_a_letter_that_the_fonts_lack_and_colours_that_look_alike_are_told_at_th
     host.do("write", piece="dragon-green", name="print.seats.green", value="Frogs 🐸")
     host.do("paint", of="green", value="#dd4433")
     assert "fonts have no '🐸'" in host.text("piece-fault")
-    assert "look alike" in host.text("piece-fault")
+    assert "look alike" in host.text("piece-advice")
     assert is_disabled(host, "print")
     host.do("write", piece="dragon-green", name="print.seats.green", value="Frogs")
     assert not is_disabled(host, "print")
@@ -280,6 +280,18 @@ def test_a_search_shows_its_changes_and_changes_nothing_until_they_are_taken(lop
     host.do(answer)
     assert host.draft.text == (job.result.spec.text if answer == "take" else before)
     assert "Make it fair" in host.text("improving")
+
+
+def test_a_search_outlives_new_names_and_keeps_them(lopsided):
+    host = lopsided
+    host.do("improve", games=200)
+    host.html()
+    host.do("write", piece="cover", name="print.title", value="Meanwhile")
+    host.html()
+    (job,) = host.work()
+    host.do("take")
+    assert host.draft.checked.drawing == job.result.spec.board.drawing
+    assert host.draft.title("en") == "Meanwhile"
 
 
 def test_a_search_that_is_cut_short_claims_nothing(lopsided):

@@ -40,6 +40,13 @@ def test_the_first_spot_of_a_stroke_decides_between_drawing_and_rubbing_out():
     assert plan.drawing() == Plan.outline(5, 5).drawing()
 
 
+def test_dots_leave_the_centre_alone():
+    plan = Plan.outline(5, 5)
+    plan.draw("centre", [(5, 5)])
+    plan.draw("yellow", [(3, 5), (5, 5), (7, 5)])
+    assert [plan.marks[x, 5] for x in (3, 5, 7)] == ["y", "M", "y"]
+
+
 def test_a_gate_that_is_moved_onto_another_changes_places_with_it():
     plan = Plan(load_spec("quick").board.drawing)
     plan.draw("red", [(7, 14)])

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from reditum_print.commands import main
+from referee.spec import shipped_boards
 from tests.reditum_print import pdfs
 from tests.reditum_web.workshop.host import Host
 from tests.referee.games import ROOT
@@ -96,3 +97,12 @@ host.do("print")
 assert picture in host.download("kit")
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_playing_offers_the_printed_board_once_and_with_its_house_rules(host):
+    host.choose(young="on")
+    form = host.dialog("play")["dialog"]
+    ticked = " ".join(re.findall(r"<input[^>]* checked[^>]*>", form))
+    assert form.count('name="board"') == len(shipped_boards())
+    assert 'name="board" value="quick"' in ticked
+    assert 'name="rule-dragon-victim" value="home"' in ticked
