@@ -26,6 +26,8 @@ from tests.referee.table.tables import (
 )
 
 LANGUAGES = [Words("en"), Words("de")]
+OPENING = 10
+"""So many plain entries come first, in which the holder is likely to be attacked."""
 PAIRS = [("shield", "blank"), ("invisible", "exit"), ("clairvoyance", "speed")]
 
 
@@ -44,9 +46,14 @@ def twins(rng):
     holder, *others = rng.sample(header.seats, len(header.seats))
     phones = [holder, *others[: rng.randint(0, len(others))]]
     rules = "".join(f"rule {name} {value}\n" for name, value in header.rules.changes().items())
+    board = header.spec.board
+    field = rng.choice(sorted(board.fields - {"M"}))
+    # The holder stands where every dragon and the wizard can attack him.
+    scene = f"set knight {holder} {field}; set wizard {board.neighbours[field][0]}; "
+    scene += "".join(f"set dragon {seat} {rng.choice(board.steps[field])}; " for seat in others)
     tables = [
         table_of(
-            f"{rules}set hand {holder} {card}",
+            f"{rules}{scene}set hand {holder} {card}; set turn {others[0]}",
             " ".join(header.seats),
             header.spec.name,
             phones,
@@ -124,9 +131,11 @@ def test_any_command_is_saved_or_refused_and_keeps_the_secret(seed, tmp_path, ca
     rng = Random(seed)
     holder, others, tables = twins(rng)
     for step in range(120):
-        viewer = rng.choice([HOST, HOST, HOST, phone(holder), *others])
+        viewer = HOST if step < OPENING else rng.choice([HOST, HOST, HOST, phone(holder), *others])
         # The holder keeps his card to himself, and so chooses as the others would.
         command = any_command(rng, tables[0].view(GUEST if viewer.device == holder else viewer))
+        if step < OPENING:
+            command = do.Enter(any_action(rng, tables[0].view(HOST)))
         if viewer.device == holder and not keeps_the_card(command):
             continue
         if isinstance(command, do.Undo) and not tables[0].view(GUEST).turn:
