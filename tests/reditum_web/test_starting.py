@@ -146,3 +146,12 @@ def test_two_editions_with_one_name_keep_their_looks_and_a_replaced_photo_shows(
     for name in ("one", "two"):
         Image.new("RGB", (600, 800), "green").save(tmp_path / f"{name}.png")
     assert not set(knights_picture(host)) & set(games[room.saved.game])
+
+
+def test_an_edition_is_offered_by_its_title_and_its_game_leads_back_to_make(serve, tmp_path):
+    (tmp_path / "mine.toml").write_text(f'{OWN}\n[print]\ntitle = "Mia is 7"', encoding="utf-8")
+    host = Client(host_address(serve()))
+    assert "Mia is 7" in host.dialog("new")["dialog"]
+    assert "screen=make" not in host.dialog("menu")["dialog"]
+    host.do("start", **FORM | {"board": board_keys(host)[0]})
+    assert "screen=make" in host.dialog("menu")["dialog"]

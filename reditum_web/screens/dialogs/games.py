@@ -78,6 +78,7 @@ def _board(visit: Visit, key: str, spec: Spec, chosen: str) -> Element:
     about = visit.say("new.size", columns=spec.board.columns, rows=spec.board.rows)
     why = key == FAIRER_BOARD and small[visit.say("new.fairer")]
     name = shown_term("board", spec.name, visit.words)
+    name = name.capitalize() if spec.shipped else spec.look.title.get(visit.words.language) or name
     picture = img(src=art.src("board"), alt="", loading="lazy")
     return tick("radio", "board", key, key == chosen, picture, span[b[name], small[about], why])
 

@@ -40,9 +40,10 @@ def menu(visit: Visit) -> Dialog:
         is_host and tiles({"fix": "pencil"} | ({} if view.winner else _FOR_HOSTS_IN_PLAY)),
     ]
     home = sender(target("show", screen="home"))[icon("home"), visit.say("menu.home")]
+    make = sender(target("show", screen="make"))[icon("pencil"), visit.say("door.make")]
     others: list[Node] = [
         tiles(_FOR_ALL),
-        is_host and [tiles(_FOR_HOSTS), home],
+        is_host and [tiles(_FOR_HOSTS), home, not view.header.spec.shipped and make],
         language_buttons(visit),
     ]
     rules = tell_house_rules(view.position.game.rules, visit.words)
