@@ -1,6 +1,15 @@
 """The studies in docs/balance.md: prints their tables, and `family` redraws the chart.
 
-python -m benchmarks.balance [boards] [lair] [family] [harsh-rules] [other-rules] [cards]
+python -m benchmarks.balance [boards] [lair] [pocket] [family] [harsh-rules] [other-rules] [cards]
+
+All of it takes about half an hour of one core. A figure is from 3200 games with seed 2, and one on
+the harsh rules from 1600. The fair boards get more games, with other dice than those that chose
+their walls. ± is half a 95% interval. A card's worth is the change in red's share of wins when red
+starts with it; the racer never plays the blank, so that row is a control.
+
+`lair` was made for a median of 45 to 70 turns, a dragon attack a game, at most 8 idle fields and no
+stand-off. `pocket` started from the labyrinth that seemed gentlest to casual players, among
+the first 110 of size 7 whose gates are at least four fields from the centre.
 """
 
 import sys
@@ -25,6 +34,7 @@ SEED = 2
 GAMES = 3200
 LAIR_GAMES = 12_000
 """Enough to tell a share of wins to within one point."""
+POCKET_GAMES, POCKET_SEED = 9000, 60_414
 LAIR_SEED = 60_413
 """Other dice than those with which its walls were chosen."""
 BOARDS = ("standard", "quick", "long", "lair")
@@ -113,6 +123,15 @@ def lair_study() -> None:
     print_columns({"lair": board_column("lair", LAIR_GAMES, LAIR_SEED)})
 
 
+def pocket_study() -> None:
+    (family,) = play([setup("pocket", level="casual")], GAMES, POCKET_SEED)
+    column = board_column("pocket", POCKET_GAMES, POCKET_SEED)
+    casual = {f"`casual`: {label}": c for label, c in cells(family, MEDIAN, *LOSSES).items()}
+    (cautious,) = play([setup("pocket")._replace(cautious=True)], POCKET_GAMES // 12, POCKET_SEED)
+    stalled = {"Stand-offs, each seat starting in turn": cell(cautious.figures, ("game", "capped"))}
+    print_columns({"pocket": column | stalled | casual})
+
+
 def family_study() -> None:
     setups = {count: [setup(b, (), count, "casual") for b in BOARDS] for count in (4, 2)}
     report = run_trial(Trial(tuple(setups[4]), GAMES, SEED))
@@ -168,6 +187,7 @@ def cards_study() -> None:
 STUDIES = {
     "boards": boards_study,
     "lair": lair_study,
+    "pocket": pocket_study,
     "family": family_study,
     "harsh-rules": harsh_rules_study,
     "other-rules": other_rules_study,

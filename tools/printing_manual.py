@@ -16,9 +16,9 @@ KITS: tuple[dict[str, Any], ...] = (
     {},
     {"join": "hinge"},
     {"size": "pocket"},
-    {"size": "pocket", "board": "quick"},
-    {"size": "pocket", "board": "quick", "players": 2},
-    {"size": "pocket", "board": "quick", "copies": 6},
+    {"size": "pocket", "board": "pocket"},
+    {"size": "pocket", "board": "pocket", "players": 2},
+    {"size": "pocket", "board": "pocket", "copies": 6},
 )
 
 

@@ -22,14 +22,14 @@ _PIXELS = 1500
 
 
 def ready_kits() -> Iterator[Choices]:
-    standard, quick = load_spec("standard"), load_spec("quick")
+    standard, pocket = load_spec("standard"), load_spec("pocket")
     kinds = (
         Choices(standard),
         Choices(standard, ink="low"),
         Choices(load_spec("lair")),
-        Choices(quick, young_children=True),
-        Choices(quick, size="pocket"),
-        Choices(quick, size="pocket", players=2),
+        Choices(pocket, young_children=True),
+        Choices(pocket, size="pocket"),
+        Choices(pocket, size="pocket", players=2),
     )
     for kind, language, paper in product(kinds, languages(), PAPERS):
         yield kind._replace(language=language, paper=paper)
