@@ -1,7 +1,7 @@
 """Reads what every kind of question may name: the board, house rules, cards and dice."""
 
 from collections import Counter
-from itertools import combinations, dropwhile
+from itertools import combinations
 
 from referee.disputes.sentence import Sentence, differ
 from referee.disputes.tokens import Token
@@ -32,11 +32,19 @@ _PERHAPS_GONE = (
     "play whose? card for|"
     "(win|roll) whose? card (?!number|and|with)|card cards? (be|have|who)* (way|back)"
     "|card cards? (have who?)? win (?!number|against|whose)|play (who|whose|card)* from stop"
+    "|(?<!with) [card] cards? can? be (out|already|safe)? (?=stop|and)"
+    "|(who move|move who|be from) [card] (?=stop|and)"
 )
 """As in "I lost my shield", or "she plays it for me"."""
 _WISHED_FOR = "who [can] whose? (number|card cards?) (?=stop|and)"
 """As in "I want a 6"."""
-_BEFORE_THE_DICE = ("strength", "escape", "clairvoyance")
+_DUE_BEFORE = {
+    "speed": ("move",),
+    "exit": ("move",),
+    "strength": ("number",),
+    "escape": ("number",),
+    "clairvoyance": ("number", "move", "attack"),
+}
 _BOTH = (
     "(need|house) (stop|who|can|with|against|monster|need)*"
     " [both? (number (and|plus) card|card cards? and number) cards?]"
@@ -108,6 +116,8 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
         sentence.doubts += [one[0] for one in others if said or len(one) != len(first)]
         sentence.doubts += [card for card in cards if card.tag == "extra"]
     played = _some_of(sentence, played)
+    _doubt_late_cards(sentence, played)
+    sentence.doubt_hinted(played, "wish", "last")
     if kept or any(sentence.beside(card, "play") for card in played):
         sentence.take("hand")
     sentence.take(f"play who? {_IT}|(it|cardword) play|with it")
@@ -116,12 +126,22 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
     return played, withheld
 
 
-def doubt_late_cards(sentence: Sentence, cards: list[Token]) -> None:
-    """A fight gets no verdict if a card that is due before the dice may have followed them."""
-    for card in (card for card in cards if card.value in _BEFORE_THE_DICE):
-        after_a_die = dropwhile(lambda token: token.tag != "number", sentence.before(card))
-        sentence.doubts += [token for token in after_a_die if token.value == "then"]
-        sentence.doubts += sentence.beside(card, "late", "again")
+def _doubt_late_cards(sentence: Sentence, cards: list[Token]) -> None:
+    """There is no verdict if a card may have followed the move or die that it is due before."""
+    for card in cards:
+        due_before, before = _DUE_BEFORE.get(card.value, ()), sentence.before(card)
+        sentence.doubts += sentence.beside(card, "again")
+        if "number" in due_before:
+            sentence.doubts += sentence.beside(card, "late")
+        asked = [one for one in sentence.each("move") if sentence.beside(one, "can")]
+        skipped = asked + sentence.clause(card)
+        events = [one for one in before if one.tag in due_before and one not in skipped]
+        if events:
+            since = before[before.index(events[0]) :]
+            sentence.doubts += [one for one in since if one.value == "then"]
+            sentence.doubt_hinted([card], "now")
+            sentence.doubt_hinted(events, "first")
+            sentence.doubt_hinted([one for one in events if one.tag == "move"], "past")
 
 
 def read_dice(sentence: Sentence) -> list[Token]:
@@ -147,7 +167,8 @@ def with_played(
 def resolve_vague_words(sentence: Sentence) -> None:
     """Words such as "exit" and "escape" are cards only where a card can stand."""
     marked = sentence.each(
-        "(with|play|have|no|count|keep|and|or|card) [vague]|(play|keep|have) (who|whose) [vague]"
+        "(with|play|have|no|count|keep|and|or|card) [vague] (?!card)"
+        "|(play|keep|have) (who|whose) [vague] (?!card)"
         "|[vague] (cardword|cards|play|have|keep|not play)|stop [vague] stop"
     )
     for token in sentence.each("vague"):

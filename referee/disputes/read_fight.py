@@ -3,7 +3,7 @@
 from itertools import combinations, product
 
 from referee.disputes.fights import NO_SIX, FightQuestion
-from referee.disputes.read_cards import doubt_late_cards, faces, read_cards, read_dice, with_played
+from referee.disputes.read_cards import faces, read_cards, read_dice, with_played
 from referee.disputes.sentence import PERSON, Sentence, differ
 from referee.rules import Position
 from referee.rules.duels import duel_bonus
@@ -20,7 +20,7 @@ _NO_ATTACK = (
     "|monster (attack whom? and?)? (roll|have|(?<=attack|whom) (with|on)) [number]"
     "|attack monster whom? (with|on) [number]|can [monster] attack (?!.*"
     " (done|cardless))|can who (move|attack) with? [monster]"
-    "|number .* attack with [monster]"
+    "|number .* attack with [monster]|[monster] (stay|out)|be against [monster]"
     "|(?<!against) [monster] be (?!on|to|attack|move|card|done|despite|whom|stop)"
 )
 """The knight goes to the monster, or the die is not the knight's."""
@@ -28,7 +28,7 @@ _MOVEMENT_ROLL = (
     "[number] roll? (stop|and|who|play|done)* move who? with? monster"
     "|with [number] (move who?)? monster (to|on)|move monster with [number]"
 )
-_TOTAL = "(move who? (to|on)|reach) [number]"
+_TOTAL = "(move who? (to|on)|reach|with done be) [number]"
 """As in "with Strength I get to 5", which is not what the die shows."""
 _SIDES = {"attacker": 0, "defender": 1}
 _MOST_PEOPLE = 8
@@ -40,7 +40,6 @@ def read_attack(sentence: Sentence, board: Board, position: Position | None) -> 
     sentence.doubts += [die for die in missed if die.value != "6"]
     missed += sentence.take_all("miss")
     cards, withheld = read_cards(sentence, 1)
-    doubt_late_cards(sentence, cards)
     _check_scene(sentence, board)
     sentence.doubt(_NO_ATTACK)
     for knight, *_, last in sentence.find(
@@ -57,6 +56,7 @@ def read_attack(sentence: Sentence, board: Board, position: Position | None) -> 
     sentence.doubts += [die for die in dice[1:] if not sentence.terse]
     sentence.doubts += [die for die in dice if missed and die.value == "6"]
     defences = [card for card in cards if card.value in DEFENCES]
+    sentence.doubt_hinted([*dice, *defences], "before", "earlier")
     victims = [one.value for one in sentence.each("whom|(to|on) [whose] field")]
     victims += [one.owner for one in (*dice, *defences)]
     victims += [one.value for one in sentence.each("[who] be (out|safe|attack|attacked|from)")]
@@ -78,10 +78,10 @@ def read_duel(sentence: Sentence, board: Board, position: Position | None) -> Fi
     """Tries every way to put the people on two sides, and needs all that fit to agree."""
     roles = _roles(sentence)
     cards, withheld = read_cards(sentence, 2)
-    doubt_late_cards(sentence, cards)
     _check_scene(sentence, board)
     if cards:
         sentence.doubt(_TOTAL)
+    sentence.doubt_hinted(cards, "earlier")
     throws = _throws(sentence)
     named = [one.value for one in sentence.each(PERSON) if one.value not in ("we", "knight")]
     if "" in (*(who for _, who, _ in throws), *(card.owner for card in cards)):
@@ -93,6 +93,7 @@ def read_duel(sentence: Sentence, board: Board, position: Position | None) -> Fi
         roles.append((position.game.seats[position.turn], 0))
         in_play = tuple(card for card in position.in_play if card in ("strength", "escape"))
         if position.arrival and position.arrival.attack and len(throws) == 1:
+            sentence.doubts += [card for card in cards if card.value not in in_play]
             rolled = position.arrival.attack - duel_bonus(position.game.rules, in_play)
             throws = [(rolled, "attacker", 0), (throws[0][0], throws[0][1] or "defender", 0)]
     roles += [*_SIDES.items(), ("", 0)]
@@ -184,5 +185,9 @@ def _throws(sentence: Sentence) -> list[tuple[int, str, int]]:
 def _check_scene(sentence: Sentence, board: Board) -> None:
     """Accounts for fields. A passage is left over, since there is no fight in one."""
     sentence.take("from [place|passage]|(can|be) who? [not] (?=safe|out|win)")
-    for place in sentence.each("place"):
+    sentence.doubt("attack (who|whom)? [out]|stop who be [out] and")
+    sentence.doubt_hinted(sentence.each("number|attack"), "wish")
+    places = sentence.each("place")
+    sentence.doubts += [place for place in places if place.value != places[0].value]
+    for place in places:
         place.done = place.value.upper() in board.fields or place.value == "centre"

@@ -28,7 +28,13 @@ _ASKED_IN_THE_NEGATIVE = (
     "(can|move|reach|be) (who|monster|number)? [not] (?=(who|monster)? (from|to|move|reach))"
     "|(can|move) who [not] (?=have number)"
 )
-_MOVED_ALREADY = "already move (?=stop|and)|move already (?=stop|and)"
+_ANOTHER_QUESTION = (
+    "already move (?=stop|and)|move already (?=stop|and)|can who move? [again|back] stop"
+    "|[have] to move|(?<!to|on|from) place [via] (stop|with)"
+    "|(?<!can who) (who|stop|and) [move] (stop|and) .* play (who|whose)? card"
+    "|play who? card stop who [arrive|move there] stop|to place .* and (who|can)* move [monster]"
+)
+"""As in "I already moved", "can I go back?", "do I have to go?" or "I move, and play Speed"."""
 _NOT_THE_MOVER = (
     "(to|from|on|have) [monster]|place .* stop [monster] stop"
     "|[monster] be (?!can)|be [monster] (?!can|move)"
@@ -37,12 +43,15 @@ _NOT_THE_MOVER = (
 
 def read_way(sentence: Sentence, board: Board, position: Position | None, me: str) -> WayQuestion:
     _join_places(sentence)
+    sentence.doubt(_ANOTHER_QUESTION)
     cards, withheld = read_cards(sentence, 1)
     sentence.doubt("[not] .* right|right .* [not]")
-    sentence.doubt(_MOVED_ALREADY)
     sentence.take(_IRRELEVANT, people=True)
     sentence.take(_ASKED_IN_THE_NEGATIVE)
     treasures = sentence.each("treasure")
+    held = [*treasures, *(card for card in cards if not sentence.beside(card, "play"))]
+    sentence.doubt_hinted([one for one in held if sentence.beside(one, "have")], "past")
+    sentence.doubt_hinted(cards, "earlier")
     carrying = _carrying(sentence)
     located = _located(sentence)
     if sentence.take("treasure"):
@@ -78,6 +87,12 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
         return _place(token, board, seat or me, position) if token else None
 
     others = {one: str(place(at)) for one, at in located.items() if one not in own}
+    sentence.doubt_hinted([one for one in others if one.tag == "who"], "past")
+    if figure != "knight":
+        sentence.doubt_hinted(sentence.tokens, "first")
+        sentence.doubts += via
+    if steps and (figure != "knight" or others or position) and steps[0][0].tag != "number":
+        sentence.doubts += steps[0]
     question = WayQuestion(
         figure,
         place(start),
@@ -91,14 +106,24 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
         tuple(at for one, at in others.items() if one.value == "dragon" and one.owner != person),
         next((at for one, at in others.items() if one.tag == "treasure"), None),
         int(steps[0][-2].value) if steps else None,
-        bool(steps) and len(steps[0]) == 2,
+        _exactly(steps[0], sentence.hints) if steps else False,
     )
     if position is None:
         return question
     if (seat and seat not in position.game.seats) or (not seat and differ(person, "me")):
         sentence.doubts += [one for one in sentence.tokens if one.value in (person, seat)]
+    player = position.game.seats[position.turn]
+    if (seat or me) != player or (figure == "knight" and position.awaits not in ("roll", "knight")):
+        sentence.doubt_hinted([end] if end else [], "now")
     moved = {one.value for one in others}
     return _in_game(question._replace(seat=seat or me), position, cards, withheld, moved)
+
+
+def _exactly(steps: list[Token], hints: set[str]) -> bool | None:
+    """True for "is it 3 steps?", false for "in 3 steps", and `None` if it could be either."""
+    if steps[0].tag == "number":
+        return None if "enough" in hints else True
+    return False if steps[0].tag in ("with", "on") and "exact" not in hints else None
 
 
 def _in_game(
@@ -170,6 +195,7 @@ def _carrying(sentence: Sentence) -> bool | None:
     for goal in sentence.each("(to|reach) [treasure] (?!on place)"):
         goal.tag, goal.value = "place", "treasure"
     sentence.doubt("[treasure] be (?!on)|(move|via|on) [treasure] (?!to|place|from)")
+    sentence.doubt("(win|can) [treasure] (stop|and)|have who? [treasure] win")
     return True if sentence.take("(have|with) who? treasure|treasure have") else None
 
 
@@ -201,7 +227,7 @@ def _route(
     if (starts or located) and ends:
         sentence.take("stay")
     sentence.doubts += starts[1:] + [end for end in ends if end.value != ends[0].value]
-    sentence.doubt("and [back] (?=stop|with|and)")
+    sentence.doubt("and [back] again? (?=stop|with|and)")
     return next(iter(starts), None), via, next(iter(ends), None)
 
 

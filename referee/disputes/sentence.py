@@ -23,6 +23,8 @@ _AFTER_ONE = ("stop", "and", "play", "keep", "not")
 """Before these, "eine" is a count."""
 _NOT_THAT_NUMBER = "(?<=number) relative|(relative|via) (?=number)"
 """As in "one higher" and "under 6". Anywhere else, these words change nothing."""
+_AND_NO_OTHER = "[hint] (?=hint? with (number|card))|can who? [hint] (move|number)"
+"""As in "only with a 6", which asks about all the other rolls too."""
 _IDIOMS = (
     ("(?<=number) [and] (?=count? card)", "plus"),
     ("(field|passage) [place]", "place"),
@@ -63,14 +65,17 @@ class Sentence:
         )
         """It is a list of keywords, as in `duel 3 4 strength`."""
         self.doubts: list[Token] = []
+        self.hints: set[str] = set()
         self.me = me
         for nor in (one for one in typed if one.tag == "nor"):
-            nor.tag = "no" if any(one.value == "neither" for one in typed) else "filler"
-        for before, token in pairwise(typed):
+            neither = any(one.value == "neither" for one in typed)
+            nor.tag, nor.value = ("no", "") if neither else ("hint", "now")
+        for before, token in pairwise(one for one in typed if one.tag != "hint"):
             token.article = before.tag == "a"
             if token.article and token.tag in _AFTER_ONE and not before.value:
                 before.tag, before.value = "count", "1"
         self.tokens = [token for token in typed if token.tag not in ("filler", "a")]
+        self._spread_hints()
         self.merge(_NOT_THAT_NUMBER, "unsure")
         self.tokens = [token for token in self.tokens if token.tag != "relative"]
         self._find_people(me)
@@ -108,6 +113,9 @@ class Sentence:
 
     def doubt(self, pattern: str) -> None:
         self.doubts += self.each(pattern)
+
+    def doubt_hinted(self, tokens: Iterable[Token], *hints: str) -> None:
+        self.doubts += [token for token in tokens if token.hints.intersection(hints)]
 
     def before(self, token: Token) -> list[Token]:
         return self.tokens[: self.tokens.index(token)]
@@ -148,6 +156,16 @@ class Sentence:
             one for one in self.tokens if one in self.doubts or not (one.done or one.tag in tags)
         ]
         return tuple(dict.fromkeys(token.typed for token in left if token.typed))
+
+    def _spread_hints(self) -> None:
+        """Notes each hint on the tokens of its clause, and takes it out of the sentence."""
+        for hint in self.each(_AND_NO_OTHER):
+            hint.tag = "unsure" if hint.value == "only" else "hint"
+        for hint in self.each("hint"):
+            self.hints.add(hint.value)
+            for token in self.clause(hint):
+                token.hints |= {hint.value}
+        self.tokens = [token for token in self.tokens if token.tag != "hint"]
 
     def _find_people(self, me: str) -> None:
         """An unknown word with a capital is a name where only a person can stand."""

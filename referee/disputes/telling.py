@@ -72,7 +72,7 @@ def tell_way(way: Way, board: Board, words: Words) -> Told:
     obstacle = way.refusal.key.removeprefix("refusal.") if way.refusal else ""
     moves = ["move" if way.allowed else "route"] if way.places else []
     if asked.steps is not None:
-        said, rules = [f"steps.{verdict}"], ["1.2"]
+        said, rules = ["open.knight" if way.allowed is None else f"steps.{verdict}"], ["1.2"]
         moves = ["route"] if way.places else []
     elif way.refusal and obstacle in _OBSTACLES:
         said, rules, moves = [f"obstacle.{obstacle}"], [str(way.refusal.rule)], []

@@ -34,6 +34,8 @@ class Token:
     owner: str = ""
     """The person whose die, card, place or dragon it is."""
     done: bool = False
+    hints: frozenset[str] = frozenset()
+    """What its clause says about time or certainty: `past`, `wish` and so on."""
 
 
 def tokens_of(text: str, words: Words, mend: bool) -> Iterator[Token]:

@@ -27,7 +27,8 @@ class WayQuestion(NamedTuple):
     treasure: str | None = None
     steps: int | None = None
     """Asked in place of a roll: whether the way has at most so many steps, or `exactly`."""
-    exactly: bool = False
+    exactly: bool | None = False
+    """`None` if it could be either. Steps to spare then leave the verdict open."""
 
 
 class Way(NamedTuple):
@@ -50,6 +51,8 @@ class Way(NamedTuple):
         asked = self.asked
         if asked.steps is not None:
             spare = asked.steps - len(self.places)
+            if spare > 0 and asked.exactly is None:
+                return None
             return spare == 0 if asked.exactly else spare >= 0
         if asked.roll:
             return asked.roll in self.rolls

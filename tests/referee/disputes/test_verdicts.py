@@ -71,6 +71,12 @@ def test_every_word_counts_and_the_answer_starts_with_what_was_understood(
             "Ben 2?",
             "attacker",
         ),
+        (
+            "set knight red E1; set knight violet F1; roll 4; knight F1; roll 3",
+            "Ben 4, I play strength",
+            None,
+        ),
+        ("set knight red E1; roll 4; knight F1", "can I still go to G1 with my 4?", None),
     ],
 )
 def test_in_a_game_the_question_is_about_that_game(statements, question, verdict):
@@ -122,6 +128,53 @@ def test_a_comparison_a_wish_or_a_card_that_comes_too_late_gets_no_verdict(quest
 )
 def test_a_card_counts_if_it_is_held_and_comes_in_time(question, verdict):
     assert ask(question).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "I roll a 4, move, then play speed. E1 to G1?",
+        "I rolled a 4 and moved. Can I still play speed to get from E1 to G1?",
+        "Ich würfle eine 4, ziehe und spiele dann Schnelligkeit. E1 nach G1?",
+        "E1 nach G1 mit 4, Schnelligkeit spiele ich am Ende",
+        "E1 to G1 with a 4, I play speed when I arrive",
+        "Ich greife mit 2 an, er hat 3, jetzt spiele ich Stärke",
+        "the wizard lands on me, then Ben plays clairvoyance, I roll 3 and play invisible",
+        "E1 to G1 with a 4, speed would be nice",
+        "the dragon attacks me, I hope I roll a 6",
+        "the dragon attacks me, I rolled a 6 on my turn",
+        "the dragon attacks me outside, I roll 3",
+        "Ich bin rot, hatte den Schatz, komme ich mit 1 von E1 raus?",
+        "I'm red on E1, I lost the treasure, can I get out with a 1?",
+        "Ben was on F1, E1 to F1-G1 with a 6?",
+        "Komme ich nur mit einer 6 von E1 nach F1?",
+        "Is G1 out of reach from E1 with a 4?",
+        "Can my dragon go from E1 to F1 in 2 steps?",
+        "Darf der Drache zuerst von E1 nach E1-F1?",
+        "can I go from E1 to F1 with a 4 and still move my dragon?",
+    ],
+)
+def test_a_word_that_is_harmless_elsewhere_is_asked_back_where_it_matters(question):
+    assert ask(question).verdict is None
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        ("E1 to F1 in 3 steps?", "yes"),
+        ("is E1 to F1 exactly 3 steps?", "no"),
+        ("E1 to F1 in exactly 1 step", "no"),
+        ("E1 to F1 in exactly 2 steps", "yes"),
+        ("E1 to F1 in exactly 3 steps", None),
+        ("E1 nach F1 in genau 3 Schritten", None),
+        ("Reichen 3 Schritte von E1 nach F1?", None),
+        ("Does it take 3 steps from E1 to F1?", None),
+    ],
+)
+def test_steps_to_spare_get_a_verdict_only_if_it_is_clear_what_is_asked(question, verdict):
+    found = ask(question)
+    assert found.verdict == verdict
+    assert "2 steps from E1 to F1" in found.lines[1]
 
 
 def test_dice_whose_owners_are_unclear_are_not_called_missing():
