@@ -13,6 +13,7 @@ from referee import bots as _bots
 from referee import record, rules, spec
 from referee.bots import TURN_CAP, Bot
 from referee.errors import Problem, Refusal, Unreadable
+from referee.record import loading
 from referee.rules import Action, Game, Position, Ruling
 from referee.rules.arguments import expect, shown, wrong_argument
 from referee.spec import Board, HouseRules
@@ -45,7 +46,7 @@ def load_spec(name_or_path: str | os.PathLike[str]) -> spec.Spec:
 
 
 def load_record(path: str | os.PathLike[str]) -> record.Record:
-    return record.load_record(_path(path))
+    return loading.load_record(_path(path))
 
 
 def parse_actions(text: str, board: Board) -> list[Action]:

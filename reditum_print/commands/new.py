@@ -9,7 +9,7 @@ import typer
 
 from reditum_print.art.theme import Theme
 from referee.command_line.launcher import as_launched
-from referee.command_line.numbers import SEEDS, within
+from referee.command_line.option_checks import SEEDS, within
 from referee.errors import Unreadable
 from referee.narration import tell_house_rules
 from referee.narration.events import tell_house_rule

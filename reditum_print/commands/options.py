@@ -12,7 +12,7 @@ from reditum_print.art.own_pictures import picture_warnings
 from reditum_print.edition import Ink, Size
 from reditum_print.printing import MOST_COPIES, Choices, paper_for
 from reditum_print.sheets.printer import MARGINS, MAX_OFFSET, Backs, Flip, Join, Paper
-from referee.command_line.numbers import within
+from referee.command_line.option_checks import within
 from referee.errors import Problem, Unreadable
 from referee.spec import Spec, load_spec
 from referee.typed_text import excerpt

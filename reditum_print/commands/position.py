@@ -14,7 +14,7 @@ from reditum_print.edition import Edition
 from reditum_print.printing import in_ink
 from reditum_print.sheets.position_sheet import position_page
 from referee.errors import Problem
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.record.seen import public_record
 from referee.record.turns import after_turn
 from referee.words import Words

@@ -21,7 +21,7 @@ import typer
 
 from referee.command_line.help_pages import command_help, program_help, usage_problem
 from referee.command_line.launcher import as_launched
-from referee.command_line.repeats import check_values, refuse_repeats, take_options
+from referee.command_line.option_checks import check_values, refuse_repeats, take_options
 from referee.command_line.streams import drop_unwritable_output, is_closed_pipe, make_output_safe
 from referee.errors import Problem, Unreadable, file_problem
 from referee.narration import explain

@@ -1,11 +1,14 @@
-"""Output that survives any code page, and a reader that goes away."""
+"""Output that survives any code page, a narrow window, and a reader that goes away."""
 
 import codecs
 import errno
 import io
 import os
+import shutil
 import sys
+import textwrap
 import unicodedata
+from collections.abc import Iterable
 
 _PLAIN = {
     **{"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"},
@@ -14,6 +17,7 @@ _PLAIN = {
     **dict.fromkeys("‚‘’", "'"),
     **dict.fromkeys("–—−", "-"),
 }
+_NARROWEST, _WIDEST = 20, 100
 
 
 def make_output_safe() -> None:
@@ -48,3 +52,13 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
 def _plain(letter: str) -> str:
     bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
     return _PLAIN.get(letter) or bare or "?"
+
+
+def line_width() -> int:
+    return min(max(shutil.get_terminal_size().columns - 1, _NARROWEST), _WIDEST)
+
+
+def print_wrapped(lines: Iterable[str]) -> None:
+    """No word is broken at the terminal's edge."""
+    for line in lines:
+        print(textwrap.fill(line, line_width(), subsequent_indent="    ", break_on_hyphens=False))

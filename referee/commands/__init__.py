@@ -6,9 +6,9 @@ from referee.command_line import run
 
 COMMANDS = {
     "play": "referee.commands.play:play",
-    "ask": "referee.commands.ask:ask",
-    "way": "referee.commands.way:way",
-    "fight": "referee.commands.fight:fight",
+    "ask": "referee.commands.asking:ask",
+    "way": "referee.commands.asking:way",
+    "fight": "referee.commands.asking:fight",
     "new": "referee.commands.entering:new",
     "do": "referee.commands.entering:do",
     "undo": "referee.commands.entering:undo",
@@ -18,7 +18,7 @@ COMMANDS = {
     "log": "referee.commands.looking:log",
     "simulate": "referee.commands.simulate:simulate",
     "improve": "referee.commands.improve:improve",
-    "rules": "referee.commands.rules:rules",
+    "rules": "referee.commands.asking:rules",
     "odds": "referee.commands.looking:odds",
     "hint": "referee.commands.looking:hint",
     "review": "referee.commands.looking:review",

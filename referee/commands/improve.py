@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from referee.command_line.numbers import SEEDS, within
+from referee.command_line.option_checks import SEEDS, within
 from referee.commands.options import AsJson, BoardOption
 from referee.errors import Unreadable
 from referee.safe_files import writable_folder, write_new

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from referee.command_line import report
+from referee.command_line.streams import line_width, print_wrapped
 from referee.commands.entering import opened
 from referee.commands.options import AsJson, File, Files
-from referee.commands.printing import line_width, print_wrapped
 from referee.errors import Problem
 from referee.file_store import FileStore
 from referee.narration import (

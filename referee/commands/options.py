@@ -1,5 +1,6 @@
 """Arguments and options that several commands take."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -7,8 +8,8 @@ import typer
 
 from referee.errors import Unreadable
 from referee.record import to_keywords
-from referee.record.header import clean_name
-from referee.record.vocabulary import expect_keyword
+from referee.record.header import BOT_LEVELS, USUAL_BOT, clean_name
+from referee.record.vocabulary import expect_keyword, keyword
 from referee.spec import SEATS, Spec
 from referee.spec.board import default_seats
 from referee.typed_text import excerpt
@@ -52,3 +53,27 @@ def seat_among(word: str, seats: tuple[str, ...]) -> str:
     if seat not in seats:
         raise Unreadable("record.empty-seat", seat=seat)
     return seat
+
+
+def parse_bots(
+    options: Iterable[str], seats: tuple[str, ...], spec: Spec | None = None
+) -> dict[str, str]:
+    """The level of each bot's seat. `red=strong` is one seat, `red` gets the usual bot, and
+    `strong` fills every seat that is not named. Commas and blanks separate several."""
+    everyone: dict[str, str] = {}
+    named: dict[str, str] = {}
+    text = ",".join(options)
+    text = re.sub(r"\s*=\s*(\w*)", _closed_up, to_keywords(text, spec) if spec else text)
+    for item in text.replace(",", " ").split():
+        word, equals, level = item.partition("=")
+        if equals or expect_keyword(word, (*SEATS, *BOT_LEVELS)) in SEATS:
+            seat = seat_among(word, seats)
+            named[seat] = expect_keyword(level or USUAL_BOT, BOT_LEVELS)
+        else:
+            everyone = dict.fromkeys(seats, expect_keyword(word, BOT_LEVELS))
+    return everyone | named
+
+
+def _closed_up(equals: re.Match[str]) -> str:
+    """`red = strong` is one item, and `red= violet` is two."""
+    return equals[0].lstrip() if keyword(equals[1]) in SEATS else f"={equals[1]}"

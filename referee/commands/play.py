@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from referee.commands.bot_option import parse_bots
-from referee.commands.options import NameOptions, RuleOptions, parse_names, parse_seats
+from referee.commands.options import NameOptions, RuleOptions, parse_bots, parse_names, parse_seats
 from referee.errors import Unreadable
 from referee.file_store import FileStore
 from referee.spec import SEATS, HouseRules, load_spec

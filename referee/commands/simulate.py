@@ -9,9 +9,8 @@ from typing import Annotated
 import typer
 
 from referee.bots import TURN_CAP
-from referee.command_line.numbers import SEEDS, within
-from referee.commands.bot_option import parse_bots
-from referee.commands.options import AsJson, BoardOption, RuleOptions, parse_seats
+from referee.command_line.option_checks import SEEDS, within
+from referee.commands.options import AsJson, BoardOption, RuleOptions, parse_bots, parse_seats
 from referee.errors import Unreadable
 from referee.record.header import USUAL_BOT
 from referee.record.record import encoded

@@ -1,6 +1,5 @@
 """A record's text together with its replay. Changes touch statements only, never comments."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -14,7 +13,6 @@ from referee.record.tokens import Statement, split_line
 from referee.record.vocabulary import expect_keyword, keyword
 from referee.rules import Action, Position, Ruling, apply
 from referee.spec.names import spoken_and_typed
-from referee.typed_text import decode, read_bytes
 
 MAX_BYTES = 1024 * 1024
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from reditum_web.server import network
-from referee.record import load_record
+from referee.record.loading import load_record
 from tests.reditum_web.serving import PATIENCE, host_address, served
 from tools.browser import VARIABLE, chromium, find_chromium
 

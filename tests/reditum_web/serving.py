@@ -15,7 +15,7 @@ from reditum_web.room import Network, Room
 from reditum_web.server.listening import Server, open_port
 from reditum_web.server.network import LOOPBACK
 from referee.file_store import FileStore
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.table import HOST
 
 PATIENCE = 60

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from reditum_web.commands import main
 from referee.bots import Dealer, make_bot
 from referee.commands import main as referee
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.rules import ROLLS
 from referee.rules.position import FIGURES
 from referee.table import HOST, MemoryStore, Table

@@ -10,7 +10,7 @@ import pytest
 
 from referee.commands import main as referee
 from referee.file_store import FileStore
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.table import HOST, Table
 from referee.table.commands import Open, Rematch
 from tests.reditum_web.serving import Client, host_address, seated, seen, statements, text_of

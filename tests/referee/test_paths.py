@@ -8,8 +8,8 @@ import pytest
 from referee import paths, safe_files
 from referee.commands import main
 from referee.errors import Problem
-from referee.paths import given_path, quoted_path
 from referee.file_store import VARIABLE, games_folder
+from referee.paths import given_path, quoted_path
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has its own rules")
 

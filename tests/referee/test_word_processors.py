@@ -6,7 +6,8 @@ import pytest
 
 from referee.errors import Problem
 from referee.narration import explain
-from referee.record import Header, Record, load_record
+from referee.record import Header, Record
+from referee.record.loading import load_record
 from referee.spec import load_spec, parse_spec
 from referee.words import Words
 from tests.referee.games import ROOT

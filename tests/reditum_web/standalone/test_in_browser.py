@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from referee.commands import main as referee
-from referee.record import load_record
+from referee.record.loading import load_record
 from tests.reditum_web.in_browser import InBrowser, built_app, in_worker, started, stored
 from tests.reditum_web.test_browser import DUEL, button, play_out, shows
 

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.commands.bot_option import parse_bots
+from referee.commands.options import parse_bots
 from referee.errors import Unreadable
 
 SEATS = ("red", "violet")

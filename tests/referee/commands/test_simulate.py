@@ -8,7 +8,7 @@ import time
 import pytest
 
 from referee.commands import main
-from referee.record import load_record
+from referee.record.loading import load_record
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 import pytest
 
 from referee.errors import Problem, Unreadable
-from referee.record import Header, Record, load_record, parse_actions
+from referee.record import Header, Record, parse_actions
+from referee.record.loading import load_record
 from referee.record.record import MAX_BYTES
 from referee.spec import HouseRules, load_spec
 from tests.referee.games import HEAD, record_of

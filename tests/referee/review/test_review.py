@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from referee.record import Record, load_record
+from referee.record import Record
+from referee.record.loading import load_record
 from referee.review import review_game, review_json, sum_up, tell_review, tell_summary
 from referee.review.moments import Moment, tell_why
 from referee.rules import Action

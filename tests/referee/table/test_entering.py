@@ -7,7 +7,7 @@ import pytest
 
 from referee.errors import Refusal, Unreadable
 from referee.narration import game_log
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.rules import DRAW, PASS, Action
 from referee.session.chance import bot_hand
 from referee.spec import load_spec

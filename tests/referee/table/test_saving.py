@@ -12,7 +12,7 @@ from referee import safe_files
 from referee.commands.entering import _change
 from referee.errors import Problem
 from referee.file_store import FileStore
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.record.record import MAX_BYTES
 from referee.rules import Action
 from referee.table import HOST, Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.table import HOST
 from referee.table.commands import Rematch
 from tests.referee.games import HEAD

@@ -3,7 +3,8 @@
 import pytest
 
 from benchmarks.typist import simulated, typed_lines
-from referee.record import Record, load_record
+from referee.record import Record
+from referee.record.loading import load_record
 from referee.rules import view
 from referee.words import Words
 from tests.referee.games import SCENARIOS, actions_of

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from benchmarks.typist import simulated, typed_lines
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.record.turns import turns
 from referee.words import Words
 from tests.referee.games import actions_of

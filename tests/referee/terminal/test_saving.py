@@ -7,7 +7,7 @@ import pytest
 
 from referee import safe_files
 from referee.errors import Problem
-from referee.record import load_record
+from referee.record.loading import load_record
 from tests.referee.games import HEAD
 from tests.referee.terminal.sitting import sit
 

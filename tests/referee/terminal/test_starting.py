@@ -7,7 +7,7 @@ import pytest
 
 from referee.errors import Problem
 from referee.paths import quoted_path
-from referee.record import load_record
+from referee.record.loading import load_record
 from referee.terminal.opening.seating import read_seating
 from tests.referee.games import HEAD, ROOT
 

@@ -1,4 +1,4 @@
-"""Refuses a value that would be dropped: of an option given twice, typer keeps only the last."""
+"""Checks of options that typer lacks: it keeps only the last of two values, and names no range."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -10,6 +10,7 @@ from referee.record.vocabulary import keyword
 from referee.spec.names import english_term
 from referee.typed_text import excerpt, fold
 
+SEEDS = (0, 2**64 - 1)
 _ONE_COUNT = ("SEATS", "2|3|4")
 """The metavars of the options that take one number of players."""
 
@@ -60,3 +61,10 @@ def _same_key(first: str, second: str) -> bool:
 def _meaning(typed: str) -> str:
     word = english_term("house", typed.strip())
     return keyword(word) or fold(word)
+
+
+def within(option: str, number: int, limits: tuple[int, int]) -> int:
+    least, most = limits
+    if not least <= number <= most:
+        raise Unreadable("spec.range", name=option, least=least, most=most)
+    return number
