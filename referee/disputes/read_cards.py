@@ -29,7 +29,7 @@ _IT_IS_WITHHELD = (
     f"|(?<!can who) {_IT} keep {_IT} (hand|keep|on)* {_END}"
 )
 _PERHAPS_GONE = (
-    "play whose? card for|"
+    "play whose? card for|who have? safe whose? card|"
     "(win|roll) whose? card (?!number|and|with)|card cards? (be|have|who)* (way|back)"
     "|card cards? (have who?)? win (?!number|against|whose)|play (who|whose|card)* from stop"
     "|(?<!with) [card] cards? can? be (out|already|safe)? (?=stop|and)"
@@ -38,6 +38,8 @@ _PERHAPS_GONE = (
 """As in "I lost my shield", or "she plays it for me"."""
 _WISHED_FOR = "who [can] whose? (number|card cards?) (?=stop|and)"
 """As in "I want a 6"."""
+_OUTCOME = "(?<!can) who (have|be|duel|number|against|to|with)* [win|safe]|[win] who and"
+"""As in "I lose the duel", after which it is too late for a card."""
 _DUE_BEFORE = {
     "speed": ("move",),
     "exit": ("move",),
@@ -118,12 +120,22 @@ def read_cards(sentence: Sentence, dice: int) -> tuple[list[Token], set[str]]:
     played = _some_of(sentence, played)
     _doubt_late_cards(sentence, played)
     sentence.doubt_hinted(played, "wish", "last")
+    _doubt_held_cards(sentence, [card for card in played if card not in used])
     if kept or any(sentence.beside(card, "play") for card in played):
         sentence.take("hand")
     sentence.take(f"play who? {_IT}|(it|cardword) play|with it")
     if not played:
         sentence.take("alone|keep" if kept else "alone")
     return played, withheld
+
+
+def _doubt_held_cards(sentence: Sentence, cards: list[Token]) -> None:
+    """There is no verdict on a card that someone once had, or only may have."""
+    for card in cards:
+        if "maybe" in sentence.hints:
+            sentence.doubts.append(card)
+        elif not sentence.beside(card, "play") and not sentence.find("play it|it play"):
+            sentence.doubt_hinted(sentence.beside(card, "have", "hand", "be"), "past")
 
 
 def _doubt_late_cards(sentence: Sentence, cards: list[Token]) -> None:
@@ -133,6 +145,12 @@ def _doubt_late_cards(sentence: Sentence, cards: list[Token]) -> None:
         sentence.doubts += sentence.beside(card, "again")
         if "number" in due_before:
             sentence.doubts += sentence.beside(card, "late")
+            for outcome in sentence.each("win|safe"):
+                told = outcome.value == "over" or outcome in sentence.each(_OUTCOME)
+                opener = sentence.before(sentence.clause(outcome)[0])[-1]
+                is_reason = opener.tag == "stop" and opener.typed.isalpha()
+                if told and (outcome in before or is_reason):
+                    sentence.doubts += [outcome, card]
         asked = [one for one in sentence.each("move") if sentence.beside(one, "can")]
         skipped = asked + sentence.clause(card)
         events = [one for one in before if one.tag in due_before and one not in skipped]

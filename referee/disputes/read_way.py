@@ -25,7 +25,8 @@ _LOCATED = (
 )
 _IRRELEVANT = "on? (?<!to|from) place be* free|no (more? who|monster) be* (on place|near)?|free"
 _ASKED_IN_THE_NEGATIVE = (
-    "(can|move|reach|be) (who|monster|number)? [not] (?=(who|monster)? (from|to|move|reach))"
+    "(?<!who|monster|number) (can|move|reach|be) (who|monster)? [not]"
+    " (?=(who|monster)? (from|to|move|reach))"
     "|(can|move) who [not] (?=have number)"
 )
 _ANOTHER_QUESTION = (
@@ -35,6 +36,8 @@ _ANOTHER_QUESTION = (
     "|play who? card stop who [arrive|move there] stop|to place .* and (who|can)* move [monster]"
 )
 """As in "I already moved", "can I go back?", "do I have to go?" or "I move, and play Speed"."""
+_ON_THE_WAY = f"[{PERSON}] (?=((?!stop) .)* (place|gate|number (?!card)))|for [{PERSON}]"
+"""Someone is named with a place or a die, and may thus be the one who moves."""
 _NOT_THE_MOVER = (
     "(to|from|on|have) [monster]|place .* stop [monster] stop"
     "|[monster] be (?!can)|be [monster] (?!can|move)"
@@ -44,6 +47,10 @@ _NOT_THE_MOVER = (
 def read_way(sentence: Sentence, board: Board, position: Position | None, me: str) -> WayQuestion:
     _join_places(sentence)
     sentence.doubt(_ANOTHER_QUESTION)
+    sentence.doubt_hinted(sentence.each("not"), "enough")
+    third_persons = [one for one in sentence.each(PERSON) if differ(one.value, sentence.me)]
+    if sentence.find("card|treasure") and set(third_persons).isdisjoint(sentence.each(_ON_THE_WAY)):
+        sentence.doubts += third_persons
     cards, withheld = read_cards(sentence, 1)
     sentence.doubt("[not] .* right|right .* [not]")
     sentence.take(_IRRELEVANT, people=True)

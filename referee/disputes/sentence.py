@@ -23,8 +23,14 @@ _AFTER_ONE = ("stop", "and", "play", "keep", "not")
 """Before these, "eine" is a count."""
 _NOT_THAT_NUMBER = "(?<=number) relative|(relative|via) (?=number)"
 """As in "one higher" and "under 6". Anywhere else, these words change nothing."""
-_AND_NO_OTHER = "[hint] (?=hint? with (number|card))|can who? [hint] (move|number)"
-"""As in "only with a 6", which asks about all the other rolls too."""
+_UNSURE_AT = {
+    "only": "[hint] (?=hint? with (number|card))|can who? [hint] (move|number)",
+    "either": "(card|cards|cardword|vague|treasure|monster|near|blocks|play|have|it|on place)"
+    " stop? [hint]",
+}
+"""Where a hint asks about other cases too, as in "only with a 6" and "Speed or not"."""
+_UNSURE_WITHOUT = {"exact": {"steps"}, "else": {"no", "cardless"}, "instead": {"wizard"}}
+"""Hints that are understood only in a clause with one of these tags or values."""
 _IDIOMS = (
     ("(?<=number) [and] (?=count? card)", "plus"),
     ("(field|passage) [place]", "place"),
@@ -86,6 +92,7 @@ class Sentence:
         for monster, _, owner in self.find("monster from who"):
             monster.owner = owner.value
         self.merge("whose own? [monster]|[monster] from who", "monster")
+        self.doubt("say (whom|who)? stop? [no|not] (stop|and) .* (?<!say) right")
         self.take("who? say (whom|who (?=stop))? (stop? (no|not|right) (?=stop))?", people=True)
 
     def find(self, pattern: str) -> list[list[Token]]:
@@ -159,8 +166,12 @@ class Sentence:
 
     def _spread_hints(self) -> None:
         """Notes each hint on the tokens of its clause, and takes it out of the sentence."""
-        for hint in self.each(_AND_NO_OTHER):
-            hint.tag = "unsure" if hint.value == "only" else "hint"
+        for hint in self.each("hint"):
+            near = {name for one in self.clause(hint) for name in (one.tag, one.value)}
+            if hint.value in _UNSURE_WITHOUT and not near & _UNSURE_WITHOUT[hint.value]:
+                hint.tag = "unsure"
+            if hint.value in _UNSURE_AT and hint in self.each(_UNSURE_AT[hint.value]):
+                hint.tag = "unsure"
         for hint in self.each("hint"):
             self.hints.add(hint.value)
             for token in self.clause(hint):

@@ -177,6 +177,74 @@ def test_steps_to_spare_get_a_verdict_only_if_it_is_clear_what_is_asked(question
     assert "2 steps from E1 to F1" in found.lines[1]
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "the dragon attacks, I roll 3, I had a shield",
+        "the dragon attacks, I roll 3, I spent a shield",
+        "the dragon attacks, I roll 3, I used up a shield",
+        "the dragon attacks, I roll 3, I burned my shield",
+        "the dragon attacks, I roll 3, a shield was in my hand",
+        "Der Drache greift an, ich würfle 3, ich hatte einen Schutz",
+        "Der Drache greift an, ich würfle 3, ich habe einen Schutz verbraucht",
+        "I attack with 3, he rolls 4, I had strength",
+        "Ich greife mit 3 an, er würfelt 4, ich hatte Stärke",
+        "the dragon attacks, I roll 3, maybe I have a shield",
+        "the dragon attacks, I roll 3, I might have a shield",
+        "the dragon attacks, I roll 3, I have a shield, I think",
+        "Der Drache greift an, ich würfle 3, vielleicht habe ich Schutz",
+        "I attack, I lost the duel 3 to 4 and play strength",
+        "I attack with 3, he rolls 4, he wins, I play strength",
+        "I attack with 3, he rolls 4, I play strength because I lost",
+        "Ich greife an, habe das Duell 3 zu 4 verloren und spiele Stärke",
+        "Is a 6 exactly enough from E1 to F1?",
+        "Reicht eine 6 genau von E1 nach F1?",
+        "E1 to G1 with a 4, Ben has speed",
+        "E1 to G1 with a 4 and Ben's speed",
+        "E1 to G1 with a 4, Ben is holding two speed cards",
+        "E1 nach G1 mit einer 4, Schnelligkeit hin oder her",
+        "Ich greife mit 3 an, er würfelt 4, da verliere ich und spiele Stärke",
+        "E1 nach G1 mit einer 4, wenn Ben Schnelligkeit hat",
+        "E1 nach G1 mit einer 4, Schnelligkeit hat Ben",
+        "E1 to F1 with a 4 instead of my dragon",
+        "E1 nach F1 mit einer 4 statt meines Drachen",
+        "E1 to G1 with a 4, speed or not",
+        "E1 to G1 with a 4, whether or not I play speed",
+        "E1 to G1 with a 4, with or without speed",
+        "E1 nach G1 mit einer 4, ob ich Schnelligkeit spiele oder nicht",
+        "E1 nach G1 mit einer 4, mit oder ohne Schnelligkeit",
+        "the dragon attacks, I roll 3, can anything else save me?",
+        "Der Drache greift an, ich würfle 3, hilft sonst etwas?",
+        "Is a 1 not enough from E1 to F1?",
+        "A 4 is not enough to get from E1 to F1?",
+        "Ist eine 1 nicht genug von E1 nach F1?",
+        "I can't get from E1 to F1 with a 4?",
+        "Ich komme nicht von E1 nach F1 mit einer 4, oder?",
+        "E1 to F1 with a 4, or am I wrong?",
+        "E1 nach F1 mit einer 4, oder liege ich falsch?",
+        "E1 to F1 with a 4, Ben says no, is that right?",
+    ],
+)
+def test_an_uncertain_card_or_a_question_with_two_readings_is_asked_back(question):
+    assert ask(question).verdict is None
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        ("the dragon attacks, I roll 3, I had a shield and played it", "saved"),
+        ("the dragon attacks, I roll 3, my shield is used up", "beaten"),
+        ("Der Drache greift an, ich würfle 3, mein Schutz ist verbraucht", "beaten"),
+        ("I attack with 3 and strength, he rolls 4, have I lost?", "attacker"),
+        ("Komme ich vielleicht mit einer 4 und Schnelligkeit von E1 nach G1?", "yes"),
+        ("Ben has speed and rolls a 4, E1 to G1?", "yes"),
+        ("Can I go from E1 to F1 with a 4 or not?", "yes"),
+    ],
+)
+def test_the_same_words_get_a_verdict_where_they_are_clear(question, verdict):
+    assert ask(question).verdict == verdict
+
+
 def test_dice_whose_owners_are_unclear_are_not_called_missing():
     assert "with unclear dice" in ask("I rolled 3 and he rolled 5, who wins the duel?").understood
 
