@@ -100,6 +100,7 @@ def lock(path: str) -> Iterator[None]:
             if sys.platform == "win32":
                 import filelock
 
+                os.stat(folder)  # filelock would make a folder that is missing.
                 # Windows cannot lock a folder, and there filelock deletes its file after use.
                 lock_file = os.path.join(folder, ".reditum.lock")
                 held.enter_context(filelock.FileLock(lock_file, LOCK_PATIENCE, poll_interval=0.01))

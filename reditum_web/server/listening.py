@@ -4,6 +4,7 @@ import asyncio
 import errno
 import socket
 import sys
+from contextlib import suppress
 
 import uvicorn
 
@@ -43,7 +44,8 @@ def _notice_lost_peers(listener: socket.socket) -> None:
     if sys.platform == "darwin":
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPALIVE, _IDLE_SECONDS)
     else:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, _IDLE_SECONDS)
+        with suppress(OSError):  # Not every Windows takes this, and then probes after two hours.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, _IDLE_SECONDS)
 
 
 def _bound(address: str, port: int) -> socket.socket:

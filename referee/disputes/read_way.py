@@ -49,7 +49,8 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
     sentence.doubt(_ANOTHER_QUESTION)
     sentence.doubt_hinted(sentence.each("not"), "enough")
     third_persons = [one for one in sentence.each(PERSON) if differ(one.value, sentence.me)]
-    if sentence.find("card|treasure") and set(third_persons).isdisjoint(sentence.each(_ON_THE_WAY)):
+    is_held = sentence.find("card|treasure") and sentence.find("have|play|hand|whose")
+    if is_held and set(third_persons).isdisjoint(sentence.each(_ON_THE_WAY)):
         sentence.doubts += third_persons
     cards, withheld = read_cards(sentence, 1)
     sentence.doubt("[not] .* right|right .* [not]")
