@@ -138,7 +138,9 @@ def test_the_code_is_black_on_white_whatever_the_terminals_colours(started, monk
     monkeypatch.setenv("COLORTERM", "truecolor")
     lines = [line for line in started("--lan").splitlines() if "█" in line]
     assert len(lines) > 10
-    assert all(line.startswith("\x1b[38;2;0;0;0;48;2;255;255;255m") for line in lines)
+    # The second is for Windows' old console, which has 16 colours.
+    black_on_white = ("\x1b[38;2;0;0;0;48;2;255;255;255m", "\x1b[30;107m")
+    assert all(line.startswith(black_on_white) for line in lines)
 
 
 def test_the_shared_screen_shows_a_code_for_each_address_and_follows_the_network(started, adapters):

@@ -1,11 +1,12 @@
 import subprocess
 import sys
 
+# The first jobs last until both workers have started.
 KILLED_IN_MID_RUN = """
 import os, time
 from referee.simulation.workers import Workers
 
-for _ in Workers(2).run(time.sleep, [0, 0, 600, 600, 600]):
+for _ in Workers(2).run(time.sleep, [3, 3, 600, 600, 600]):
     os._exit(9)
 """
 IN_A_BROWSER = """
