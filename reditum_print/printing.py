@@ -216,17 +216,6 @@ def export_download(choices: Choices, target: Export, pngs: Sequence[bytes]) -> 
     return files.popitem() if len(files) == 1 else (f"reditum-{target}.zip", zipped(files))
 
 
-def export_steps(
-    choices: Choices, target: Export, rasterise: Rasteriser
-) -> Steps[tuple[str, bytes]]:
-    """`export_download`, with a step for each picture."""
-    wanted, pngs = export_pictures(choices, target), []
-    for arguments in wanted:
-        pngs.append(rasterise(*arguments))
-        yield len(pngs) / len(wanted)
-    return export_download(choices, target, pngs)
-
-
 def kit_name(edition: Edition, printer: Printer) -> str:
     """All that makes this kit differ from another, such as `standard-de-a4`."""
     usual, spec = Printer(), edition.spec

@@ -13,7 +13,6 @@ from reditum_print.commands import main
 from reditum_print.printing import Choices
 from reditum_print.writers.png import png_bytes
 from referee.spec import load_spec
-from referee.steps import finished
 from tests.reditum_print import pdfs
 from tests.referee.games import ROOT
 
@@ -91,7 +90,8 @@ def test_every_spare_piece_has_a_label_of_its_own_and_prints(size):
 
 
 def test_a_download_holds_the_files_of_the_export():
-    _, data = finished(printing.export_steps(POCKET, "mpc", png_bytes))
+    pngs = [png_bytes(*arguments) for arguments in printing.export_pictures(POCKET, "mpc")]
+    _, data = printing.export_download(POCKET, "mpc", pngs)
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert files == printing.export_files(POCKET, "mpc", png_bytes)
