@@ -1,17 +1,22 @@
 """The small parts that screens are built from. `page/main.js` explains their `data-` attributes."""
 
+import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import urlencode
 
 import htpy as h
 from htpy import Element, Node, VoidElement
+from markupsafe import Markup
 
 from reditum_web.art import Art
-from reditum_web.screens.icons import icon
 from referee.spec.deck import PILE_OF
 from referee.words import Words, printable
+
+_ICONS = tomllib.loads(Path(__file__).with_name("icons.toml").read_text("utf-8"))
 
 
 @dataclass
@@ -63,6 +68,13 @@ class Download(NamedTuple):
     name: str
     data: bytes
     type: str
+
+
+@lru_cache
+def icon(name: str, label: str | None = None) -> Markup:
+    """Without a label, a screen reader skips it."""
+    meaning = {"role": "img", "aria-label": label} if label else {"aria-hidden": "true"}
+    return Markup(h.svg(".icon", meaning, viewBox="0 0 24 24")[h.path(d=_ICONS[name])])
 
 
 def target(name: str, /, **query: object) -> str:

@@ -24,6 +24,7 @@ from referee.spec.board import default_seats
 from referee.spec.house_rules import CHOICES
 from referee.spec.names import shown_term
 from referee.table import USUAL_BOARD
+from referee.table import commands as do
 
 EMPTY, PERSON = "empty", "person"
 
@@ -106,3 +107,11 @@ def _house_rules(visit: Visit) -> list[Node]:
 def chosen_rules(visit: Visit) -> list[str]:
     """The form's house rules, as `name=value`."""
     return [f"{name}={value}" for name in CHOICES if (value := visit.text(f"rule-{name}"))]
+
+
+def start_game(visit: Visit, setup: do.Setup) -> None:
+    """Start it, and show it on this device."""
+    visit.handle(do.Start(setup, visit.room.free_name))
+    if setup.spec:
+        visit.room.boards.remember(str(visit.room.saved.game), setup.spec)
+    visit.show("play")
