@@ -8,7 +8,7 @@ from referee.bots.dealer import ROLL
 from referee.bots.racer.knight import knight_costs
 from referee.bots.racer.monsters import monster_costs
 from referee.bots.routes import knight_place, rivals
-from referee.bots.strong.network import Chances, Network
+from referee.bots.strong.network import Chances, Network, shipped_network
 from referee.odds.dice import dice_ends, present_duel_chance
 from referee.rules import DRAW, PASS, Action, Position, apply
 from referee.rules.attacks import defence
@@ -32,8 +32,13 @@ class Breadth(NamedTuple):
 class Search:
     """One turn, from one view. A card whose name is not known is never played on the way."""
 
-    def __init__(self, network: Network, breadth: Breadth, casual: Collection[int] = ()) -> None:
-        self.network, self._breadth = network, breadth
+    def __init__(
+        self,
+        network: Network | None = None,
+        breadth: Breadth | None = None,
+        casual: Collection[int] = (),
+    ) -> None:
+        self.network, self._breadth = network or shipped_network(), breadth or Breadth(6, 2)
         self.casual = casual
         """The players who are taken for casual ones. The others are taken for racers."""
         self._known: dict[Position, Chances] = {}
