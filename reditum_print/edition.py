@@ -31,9 +31,16 @@ class Edition(NamedTuple):
         """With the spec's own names for cards, seats and piles."""
         return self.spec.words(self.catalogue)
 
+    @property
+    def title(self) -> str:
+        return self.spec.look.title.get(self.catalogue.language) or self.say("piece.game")
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return self.words.say(key, **facts)
+
 
 def game_title(edition: Edition) -> str:
-    return edition.spec.look.title.get(edition.words.language) or edition.words.say("piece.game")
+    return edition.title
 
 
 def own_credit(edition: Edition) -> tuple[str, ...]:

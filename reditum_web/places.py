@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import hypot
 
-from reditum_print.art.outlines import Point, inset, middle
-from reditum_print.drawing.shapes import Box
+from reditum_print.drawing.shapes import Box, Point
 from reditum_print.pieces.layout import Layout
 from reditum_print.pieces.position import stances, standing_of
 from referee.rules import Event, Position
@@ -18,13 +17,13 @@ _DOORSTEP = 15
 
 def box_of(layout: Layout, place: str, seat: str) -> Box:
     """`seat` says whose outside is meant."""
-    return (layout.outside[seat] if place == OUTSIDE else layout.places[place]).box
+    return layout.outside[seat] if place == OUTSIDE else layout.places[place]
 
 
 def points_of(layout: Layout, way: Sequence[str], seat: str) -> list[Point]:
     """The middle of each place; but the centre is large, so a way only just enters it."""
-    points = [middle(box_of(layout, place, seat)) for place in way]
-    hall = inset(layout.places[CENTRE].box, _DOORSTEP)
+    points = [box_of(layout, place, seat).middle for place in way]
+    hall = layout.places[CENTRE].inset(_DOORSTEP)
     for index in (index for index, place in enumerate(way) if place == CENTRE and len(way) > 1):
         x, y = points[index - 1 if index else 1]
         points[index] = (
@@ -49,8 +48,8 @@ def distance(box: Box, point: Point) -> float:
 
 
 def place_at(layout: Layout, point: Point) -> str:
-    boxes = [(place, found.box) for place, found in layout.places.items()]
-    boxes += [(OUTSIDE, found.box) for found in layout.outside.values()]
+    boxes = list(layout.places.items())
+    boxes += [(OUTSIDE, box) for box in layout.outside.values()]
     return min(boxes, key=lambda pair: distance(pair[1], point))[0]
 
 

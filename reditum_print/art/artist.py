@@ -1,26 +1,29 @@
-"""Turns sketches into coloured shapes, with outlines of one width whatever their size."""
+"""Draws sketches and ornaments in one theme and with one pen."""
 
-import zlib
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from math import log
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from reditum_print.art import outlines
+from reditum_print.art.inking import Style, inked, silhouette
+from reditum_print.art.inking import label as label
 from reditum_print.art.line_art import pattern
-from reditum_print.art.sketchbook import PLACINGS, Part, has_seat, sketch
-from reditum_print.art.theme import PEN, WHITE, Theme
-from reditum_print.drawing.shapes import Colour, Group, Paint, Path, Shape
+from reditum_print.art.sketchbook import sketch
+from reditum_print.art.theme import PEN, Theme
+from reditum_print.drawing.outlines import mirrored, oval, path, polygon, worn
+from reditum_print.drawing.shapes import Box, Group, Paint, Path, Rect, Shape
+from reditum_print.drawing.type import fit_name
 from reditum_print.edition import Edition
 
 STATURE = {"knight": 150, "dragon": 150, "wizard": 150, "chest": 90}
 """The height of each character in its sketch, where all are 100 units wide."""
 
-_SILHOUETTE = 2.0
-_SHADE_DEPTH = 0.15
-_PEN_STEP = 1.3
-_FEWEST_TO_STORE = 9
-"""A drawing of fewer shapes takes less room in a file each time than a reference to it does."""
+_PIPS = {
+    1: ((0, 0),),
+    2: ((1, -1), (-1, 1)),
+    3: ((1, -1), (0, 0), (-1, 1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
+    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
+}
 
 
 class Artist(NamedTuple):
@@ -39,13 +42,13 @@ class Artist(NamedTuple):
         mirror: bool = False,
     ) -> Group:
         """A sketch with its origin at (x, y), and `scale` millimetres to each of its units."""
-        style, name = _Style(self.theme, seat, self.weight()).for_sketch(name, scale)
-        return Group(_inked(style, name), x, y, scale, turn, mirror, name=label(name, style))
+        style, name = Style(self.theme, seat, self.weight()).for_sketch(name, scale)
+        return Group(inked(style, name), x, y, scale, turn, mirror, name=label(name, style))
 
     def halo(self, name: str, figure: Group, seat: str = "red") -> Group:
         """A pale edge to go behind a figure from `draw`, which lifts it off a busy ground."""
-        style, name = _Style(self.theme, seat, self.weight(3)).for_sketch(name, figure.scale)
-        shapes = tuple(_silhouette(style, sketch(name).parts, "snow"))
+        style, name = Style(self.theme, seat, self.weight(3)).for_sketch(name, figure.scale)
+        shapes = tuple(silhouette(style, sketch(name).parts, "snow"))
         return figure._replace(shapes=shapes, name=label(f"halo.{name}", style))
 
     def paint(self, fill: str | None = None, line: str | None = None, pens: float = 1) -> Paint:
@@ -61,122 +64,48 @@ class Artist(NamedTuple):
     def weight(self, pens: float = 1) -> float:
         return self.pen * pens * (0.7 if self.theme.ink == "low" else 1)
 
+    def framed(self, shapes: Iterable[Shape], form: str, pens: float = 1) -> Group:
+        """The shapes, clipped to a path and outlined by it."""
+        edge = Path(form, self.paint(line="ink", pens=pens))
+        return Group((Group(tuple(shapes), clip=form), edge))
+
+    def banner(self, box: Box, colour: str, text: str, size: float, piece: str = "") -> Group:
+        """A ribbon with text. Its tails reach up to half its height past each end of `box`."""
+        half, high = box.width / 2, box.height
+        unit = min(high, max(box.width / 4.5, 6))
+        drop, tip, tuck = unit * 0.24, half + unit * 0.5, half - unit * 0.45
+        notch = (tip - unit * 0.3, drop + high / 2)
+        tail = polygon(((tuck, drop), (tip, drop), notch, (tip, high + drop), (tuck, high + drop)))
+        fold = polygon(((tuck, high), (half, high), (tuck, high + drop)))
+        bow = unit * 0.1
+        front = path("MQLLZ", -half, 0, 0, -2 * bow, half, 0, half, high, -half, high)
+        end, hem = half - 1, high - bow
+        hems = path("MQML", -end, bow, 0, -bow, end, bow, -end, hem, end, hem)
+        ribbon = (
+            Path(f"{tail} {mirrored(tail)}", self.paint(f"{colour}.shade", "ink", 1.2)),
+            Path(f"{fold} {mirrored(fold)}", self.paint(f"{colour}.deep", "ink", 1.2)),
+            Path(front, self.paint(colour, "ink", 1.3)),
+            Path(hems, self.paint(line=f"{colour}.light", pens=0.9)),
+        )
+        room = Box(box.x + 1, box.y + high * 0.07, box.width - 2, high * 0.86)
+        lines = fit_name(text, room, size, self.theme.lettering(colour), piece)
+        return Group((Group(ribbon, box.x + half, box.y), *lines))
+
+    def plaque(self, box: Box, colour: str = "paper", trim: str = "gold.shade") -> Group:
+        """A tablet with hollowed corners and a line inside its edge."""
+        edge = Path(worn(box, 2.2, 2.2, 2.2, 2.2, hollow=2.2), self.paint(colour, "ink", 1.2))
+        line = Path(worn(box.inset(1), 2, 2, 2, 2, hollow=2), self.paint(line=trim, pens=0.8))
+        return Group((edge, line))
+
+    def die(self, number: int, size: float) -> Group:
+        """One face, round its origin."""
+        face = Rect(Box.around((0, 0), size, size), self.paint("snow", "ink"), size * 0.2)
+        return Group((face, self.pips(number, size)), name=label("die", self, number, size))
+
+    def pips(self, number: int, size: float) -> Path:
+        spots = (oval(x * size * 0.25, y * size * 0.25, size * 0.095) for x, y in _PIPS[number])
+        return Path(" ".join(spots), self.paint("ink"))
+
 
 def artist_for(edition: Edition, pen: float = PEN) -> Artist:
     return Artist(Theme.of(edition.spec.look.colours, edition.ink), pen)
-
-
-@lru_cache(maxsize=4096)
-def label(subject: str, *inputs: object) -> str:
-    """A group's name, which differs whenever anything that went into it does."""
-    return f"{subject.replace('.', '-')}-{zlib.crc32(repr(inputs).encode()):08x}"
-
-
-class _Style(NamedTuple):
-    """How one sketch is drawn, with widths in its own units."""
-
-    theme: Theme
-    seat: str
-    pen: float
-    ghost: bool = False
-
-    def for_sketch(self, name: str, scale: float) -> "tuple[_Style, str]":
-        """Pens come in steps, and needless seats are dropped, so more drawings are stored once."""
-        name = name.replace("seat", self.seat)
-        pen = _PEN_STEP ** round(log(self.pen / scale, _PEN_STEP))
-        return self._replace(seat=self.seat if has_seat(name) else "", pen=pen), name
-
-    def colour(self, name: str) -> Colour:
-        return self.theme.colour(self.meant(name))
-
-    def meant(self, name: str) -> str:
-        if self.ghost:
-            return "robe.shade" if name == "ink" else "dusk.light"
-        return name.replace("seat", self.seat)
-
-    def line(self, colour: str = "ink", pens: float = 1, extra: float = 0) -> Paint:
-        if self.ghost:
-            pens *= 0.5
-        return Paint(None, self.theme.stroke(self.meant(colour)), self.pen * pens + extra)
-
-
-@lru_cache(maxsize=4096)
-def _inked(style: _Style, name: str) -> tuple[Shape, ...]:
-    drawing = sketch(name)
-    behind = _silhouette(style, drawing.parts) if drawing.bold else ()
-    return (*behind, *_parts(style, drawing.parts))
-
-
-def _parts(style: _Style, parts: Iterable[Part]) -> Iterator[Shape]:
-    for part in parts:
-        if part.style in PLACINGS:
-            inner, name, placing = _placed(style, part)
-            shapes = _inked(inner, name)
-            is_worth_storing = len(shapes) >= _FEWEST_TO_STORE
-            yield placing._replace(
-                shapes=shapes, name=label(name, inner) if is_worth_storing else None
-            )
-        elif part.style == "line":
-            yield Path(part.form, style.line(part.subject, part.width))
-        elif part.style == "stripe" and style.theme.line_art and part.subject != "ink":
-            if style.line(part.subject).stroke != WHITE:
-                yield Path(part.form, style.line())
-        elif part.style == "stripe":
-            yield Path(part.form, style.line(part.subject, 0, part.width))
-        elif part.style == "limb":
-            yield Path(part.form, style.line(pens=2, extra=part.width))
-            yield Path(part.form, Paint(None, style.colour(part.subject), part.width))
-        else:
-            yield from _filled(style, part)
-
-
-def _filled(style: _Style, part: Part) -> Iterator[Shape]:
-    """A shade is what the form leaves bare when it slides towards the light."""
-    fill = style.colour(part.subject)
-    outline = None if part.style == "patch" else style.line(pens=part.width)
-    inside = tuple(_parts(style, part.inside))
-    if style.theme.line_art:
-        inside = (*pattern(style.meant(part.subject), part.form, style.pen), *inside)
-    if part.style == "solid" and not (style.theme.low_ink or style.ghost):
-        depth = _SHADE_DEPTH * min(outlines.bounds(part.form)[2:])
-        inside = (Group((Path(part.form, Paint(fill)),), -depth, -0.7 * depth), *inside)
-        fill = style.colour(_shade_of(part.subject))
-    if not inside:
-        yield Path(part.form, (outline or Paint())._replace(fill=fill))
-        return
-    yield Path(part.form, Paint(fill))
-    yield Group(inside, clip=part.form)
-    if outline:
-        yield Path(part.form, outline)
-
-
-def _shade_of(colour: str) -> str:
-    base, _, tone = colour.partition(".")
-    darker = {"pale": ".light", "light": "", "": ".shade"}
-    return base + darker.get(tone, ".deep")
-
-
-def _silhouette(style: _Style, parts: Iterable[Part], colour: str = "ink") -> Iterator[Shape]:
-    edge = style.line(colour, _SILHOUETTE)
-    if style.ghost:
-        edge = edge._replace(width=3 * edge.width, dash=(4 * edge.width,), round_caps=False)
-    forms = []
-    for part in parts:
-        if part.style in ("solid", "flat"):
-            forms.append(part.form)
-        elif part.style == "limb":
-            yield Path(part.form, edge._replace(width=part.width + style.pen + edge.width))
-        elif part.style in PLACINGS:
-            inner, name, placing = _placed(style, part)
-            yield placing._replace(shapes=tuple(_silhouette(inner, sketch(name).parts, colour)))
-    if forms:
-        yield Path(" ".join(forms), edge)
-
-
-def _placed(style: _Style, part: Part) -> tuple[_Style, str, Group]:
-    name, _, seat = part.subject.partition("@")
-    x, y, *rest = map(float, part.form.split())
-    scale, turn = rest + [1.0, 0.0][len(rest) :]
-    ghost = style.ghost or part.style == "ghost"
-    inner, name = style._replace(seat=seat or style.seat, ghost=ghost).for_sketch(name, scale)
-    return inner, name, Group((), x, y, scale, turn, part.style == "flip")

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from reditum_print.art.outlines import bounds, polyline
 from reditum_print.art.theme import BLACK, WHITE, lightness
+from reditum_print.drawing.outlines import bounds, polyline
 from reditum_print.drawing.shapes import Colour, Group, Image, Paint, Path, Picture, Shape, Text
 
 _SPACING = 6

@@ -24,7 +24,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from reditum_print.art import outlines
+from reditum_print.drawing import outlines
 
 PLACINGS = ("use", "flip", "ghost")
 _FOLDER = os.path.join(os.path.dirname(__file__), "sketches")

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from reditum_print.drawing.shapes import INK as INK
 from reditum_print.drawing.shapes import Colour
 
 WHITE = "#ffffff"
 BLACK = "#000000"
-INK = "#33222b"
 PEN = 0.34
 """The width of an outline, in millimetres."""
 

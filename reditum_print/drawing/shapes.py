@@ -1,14 +1,19 @@
 """The shapes that every picture is made of: millimetres, x to the right, y downwards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 Colour: TypeAlias = str
 """`#rrggbb`. Nothing is transparent."""
 
 Face: TypeAlias = Literal["text", "bold", "title"]
+Anchor: TypeAlias = Literal["start", "middle", "end"]
+Point: TypeAlias = tuple[float, float]
 
 POINT = 25.4 / 72
+"""A typographic point in millimetres."""
+INK = "#33222b"
+"""The colour of type and outlines."""
 
 
 class Box(NamedTuple):
@@ -16,6 +21,56 @@ class Box(NamedTuple):
     y: float
     width: float
     height: float
+
+    @staticmethod
+    def around(point: Point, width: float, height: float) -> "Box":
+        return Box(point[0] - width / 2, point[1] - height / 2, width, height)
+
+    @staticmethod
+    def holding(points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @staticmethod
+    def spanning(*boxes: "Box") -> "Box":
+        return Box.holding(corner for box in boxes for corner in box.corners)
+
+    @property
+    def box(self) -> "Box":
+        return self
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Clockwise from the top left."""
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return (x, y), (right, y), (right, bottom), (x, bottom)
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def scaled(self, by: float) -> "Box":
+        return Box(*(length * by for length in self))
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
+    def overlaps(self, other: "Box") -> bool:
+        """Boxes that only touch do not, in spite of rounding errors."""
+        across = min(self.right - other.x, other.right - self.x)
+        down = min(self.bottom - other.y, other.bottom - self.y)
+        return min(across, down) > 1e-6
 
 
 class Paint(NamedTuple):
@@ -57,8 +112,8 @@ class Text(NamedTuple):
     text: str
     size: float
     face: Face = "text"
-    colour: Colour = "#000000"
-    anchor: Literal["start", "middle", "end"] = "start"
+    colour: Colour = INK
+    anchor: Anchor = "start"
 
 
 class Bitmap(NamedTuple):
@@ -92,6 +147,9 @@ class Group(NamedTuple):
     """A box, or path data, in the coordinates of `shapes`."""
     name: str | None = None
 
+    def at(self, x: float, y: float, turn: float = 0) -> "Group":
+        return self._replace(x=x, y=y, turn=turn)
+
 
 Shape: TypeAlias = Path | Rect | Ellipse | Text | Image | Group
 
@@ -102,6 +160,21 @@ class Picture(NamedTuple):
     width: float
     height: float
     shapes: tuple[Shape, ...]
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Group:
+        return Group(self.shapes, x, y, scale, turn)
+
+    def centred_on(self, point: Point, scale: float = 1) -> Group:
+        box = Box.around(point, self.width * scale, self.height * scale)
+        return self.at(box.x, box.y, scale)
+
+    def on_page(self, width: float, height: float) -> "Picture":
+        """In the middle and at its own size. What it draws past its edges shows, as bleed."""
+        return Picture(width, height, (self.centred_on((width / 2, height / 2)),))
 
 
 Rasteriser: TypeAlias = Callable[[Picture, float, bool], bytes]

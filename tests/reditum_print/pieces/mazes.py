@@ -3,9 +3,10 @@
 from contextlib import suppress
 from random import Random
 
+from reditum_print.drawing.shapes import Box
 from reditum_print.edition import Edition, kit_words
 from referee.errors import Problem
-from referee.spec import parse_spec
+from referee.spec import CENTRE, parse_spec
 
 WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -19,6 +20,20 @@ def random_edition(seed):
                 f"format = 1\nname = 'x'\nmap = '''{_map(chance)}'''\n[print]\n{cell}"
             )
             return Edition(spec, kit_words(chance.choice(["de", "en"])))
+
+
+def bases_on(layout, place):
+    """Bases of 18 x 12 mm, side by side round the middle of a place."""
+    box = layout.hoard if place == CENTRE else layout.places[place]
+    if "-" in place:
+        shifts = [(0, -6), (0, 6)] if box.height > box.width else [(-6, 0), (6, 0)]
+        spots = [(*shift, (18, 12) if shift[1] else (12, 18)) for shift in shifts]
+    elif box.width >= 108:
+        spots = [(x, 0, (18, 12)) for x in range(-45, 46, 18)]
+    else:
+        spots = [(-6, -6, (18, 12)), (-6, 6, (18, 12)), (9, 0, (12, 18))]
+    x, y = box.middle
+    return [Box.around((x + across, y + down), *size) for across, down, size in spots]
 
 
 def _map(chance):

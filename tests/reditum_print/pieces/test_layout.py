@@ -12,7 +12,7 @@ from referee.errors import Problem
 from referee.spec import CENTRE, SEATS
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, small_spec
-from tests.reditum_print.pieces.mazes import random_edition
+from tests.reditum_print.pieces.mazes import bases_on, random_edition
 
 
 def is_within(inner, outer):
@@ -33,11 +33,13 @@ def test_field_holds_three_bases_and_passage_two_on_any_board(seed):
     spec = random_edition(seed).spec
     layout = board_layout(spec)
     assert set(layout.places) == set(spec.board.steps)
-    for name, (box, spots) in layout.places.items():
-        assert len(spots) >= (2 if name in spec.board.passages else 3), name
-        assert all(sorted(spot[2:]) == sorted(BASE) and is_within(spot, box) for spot in spots)
-        taken = (*spots[:20], *layout.piles.values())
+    for name, box in layout.places.items():
+        bases = bases_on(layout, name)
+        assert len(bases) >= (2 if name in spec.board.passages else 3), name
+        assert all(is_within(base, box) for base in bases)
+        taken = (*bases, *layout.piles.values())
         assert not any(overlap(one, other) for one, other in combinations(taken, 2))
+    assert all(min(box.width, box.height) >= BASE[0] for box in layout.outside.values())
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -64,7 +66,7 @@ def test_centre_holds_both_piles_and_six_figures(board):
     hall = layout.places[CENTRE]
     assert [box[2:] for box in layout.piles.values()] == [CARD, CARD]
     assert all(is_within(box, hall.box) for box in layout.piles.values())
-    assert len(hall.spots) >= 6
+    assert len(bases_on(layout, CENTRE)) >= 6
 
 
 def test_corner_lies_at_its_players_right_hand_and_faces_him():

@@ -13,9 +13,10 @@ from reditum_print.pieces.layout import board_layout
 from reditum_print.sheets.board_sheets import poster_page, tile_pages, tiled_board
 from reditum_print.sheets.printer import Printer
 from reditum_print.writers.pdf import pdf_bytes
-from referee.spec import CENTRE, SEATS
+from referee.spec import CENTRE
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, spec_text
+from tests.reditum_print.pieces.mazes import bases_on
 
 PER_MM = 3
 BOARDS = {
@@ -104,12 +105,10 @@ def test_printed_passages_are_those_that_the_referee_knows(board, paper):
 def test_figures_have_room_on_open_ground(board):
     spec, image = edition(board).spec, glued(board, "a4")
     layout = board_layout(spec)
-    for name, place in layout.places.items():
-        assert len(place.spots) >= (6 if name == CENTRE else 2 if "-" in name else 3), name
-        for spot in place.spots:
-            assert sorted(spot[2:]) == [12, 18]
-            assert ground(image, *spot) != "stone", name
-    assert all(layout.outside[seat].spots for seat in SEATS)
+    for name in layout.places:
+        bases = bases_on(layout, name)
+        assert len(bases) >= (6 if name == CENTRE else 2 if "-" in name else 3), name
+        assert all(ground(image, *base) != "stone" for base in bases), name
 
 
 def test_standard_board_holds_both_piles_and_a_card_in_each_corner():
