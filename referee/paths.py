@@ -4,6 +4,9 @@ import os
 import re
 import sys
 
+OUTSIDE_PATH = re.compile(r"^[/~]|:|(^|/)\.[. ]+(/|$)")
+"""From the root or the home folder, with a drive or as an address, or upwards."""
+
 _QUOTED = re.compile(r"""(?:& )?(?:'(.*)'|"(.*)"|[„“”](.*)[“”]|[‚‘’](.*)[‘’])""")
 _VARIABLE = re.compile(r"^(?:%(\w+)%|\$(?:env:)?(\w+))(?=$|[/\\])", re.IGNORECASE)
 _DIRECTION_MARKS = "\u202a\u202c\u200e"

@@ -6,9 +6,8 @@ import os
 import re
 import time
 import zipfile
-import zlib
 from collections.abc import Mapping
-from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from htpy import div, fragment, input, label, p, small
@@ -21,14 +20,13 @@ from referee.record.record import MAX_BYTES, Record
 from referee.table import Store
 from referee.table import commands as do
 from referee.typed_text import decode
+from referee.zip_files import MAX_MEGABYTES, unzipped
 
-MOST_MEGABYTES = 200
 LICENCES = Path(__file__).with_name("licences.txt")
 """The build puts it there."""
 
 _FOLDERS = ("", "editions", "web/looks")
-_LIMIT = MOST_MEGABYTES * 2**20
-_MOST_FILES = 20_000
+_LIMIT = MAX_MEGABYTES * 2**20
 _MEMBER = re.compile(
     r"(?:.*/)?(editions/\w[\w.-]*|web/looks/\w+)|(?:.*/)?([^/.][^/]*\.reditum(?:\.\w+\.bak)?)",
     re.IGNORECASE,
@@ -49,7 +47,7 @@ def packed(store: Store) -> bytes:
                 member = zipfile.ZipInfo(name, time.localtime(max(saved, 4e8))[:6])
                 archive.writestr(member, store.load(name, _LIMIT) or b"")
     if file.tell() > _LIMIT:
-        raise Problem("web.keeping.too-large", limit=MOST_MEGABYTES)
+        raise Problem("web.keeping.too-large", limit=MAX_MEGABYTES)
     return file.getvalue()
 
 
@@ -71,22 +69,19 @@ def bring_back(store: Store, data: bytes) -> tuple[int, int]:
 
 
 def _unpacked(data: bytes) -> dict[str, bytes]:
-    if len(data) > _LIMIT:
-        raise Problem("web.keeping.too-large", limit=MOST_MEGABYTES)
-    damaged = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
-    with suppress(*damaged), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
-        if len(members) > _MOST_FILES or sum(one.file_size for one in members) > _LIMIT:
-            raise Problem("web.keeping.too-large", limit=MOST_MEGABYTES)
-        matches = ((_MEMBER.fullmatch(one.filename.replace("\\", "/")), one) for one in members)
-        return {found[1] or found[2]: archive.read(one) for found, one in matches if found}
-    raise Problem("web.keeping.no-backup")
+    try:
+        files = unzipped(data)
+    except Problem as problem:
+        key = "too-large" if problem.key == "zip.too-large" else "no-backup"
+        raise Problem(f"web.keeping.{key}", limit=MAX_MEGABYTES) from None
+    members = filter(None, map(_MEMBER.fullmatch, files))
+    return {found[1] or found[2]: files[found[0]] for found in members}
 
 
 def _add_game(store: Store, name: str, text: bytes) -> tuple[str, bool]:
     """Its name here, and whether it is new. One that differs from ours is kept beside it."""
     stem, ending = os.path.splitext(name)
-    for title in (name, *(f"{stem}-{number}{ending}" for number in range(2, _MOST_FILES))):
+    for title in chain([name], (f"{stem}-{number}{ending}" for number in count(2))):
         here = store.load(title, _LIMIT)
         if here is None or here.startswith(text):
             break

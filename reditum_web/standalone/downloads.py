@@ -8,7 +8,6 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
-import zipfile
 from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
@@ -19,6 +18,7 @@ from platformdirs import user_cache_path
 import reditum_print
 from referee.errors import Problem
 from referee.safe_files import write_together
+from referee.zip_files import unzipped
 
 PYODIDE = "314.0.8"
 PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
@@ -76,11 +76,6 @@ def wheel_files() -> dict[str, bytes]:
 def _pinned_wheels(folder: Path, pins: str) -> list[bytes]:
     wheels = (path.read_bytes() for path in sorted(folder.glob("*.whl")))
     return [wheel for wheel in wheels if hashlib.sha256(wheel).hexdigest() in pins]
-
-
-def unzipped(data: bytes) -> dict[str, bytes]:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
 def licences(wheels: dict[str, bytes]) -> bytes:

@@ -2,11 +2,9 @@
 
 import gzip
 import hashlib
-import io
 import re
 import subprocess
 import tempfile
-import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -17,11 +15,12 @@ from reditum_web.standalone import downloads
 from referee.errors import Problem
 from referee.safe_files import write_together
 from referee.spec import load_spec, shipped_boards
+from referee.zip_files import unzipped, zipped
 
 FOLDER = Path(__file__).with_name("page")
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-_LEFT_OUT = re.sub("#.*", "", FOLDER.with_name("left-out.txt").read_text("utf-8")).split()
+_LEFT_OUT = tuple(re.sub("#.*", "", FOLDER.with_name("left-out.txt").read_text("utf-8")).split())
 _NO_PILLOW = {"PIL.py": b"Image = None\n"}
 """reportlab imports Pillow, which has no wheel for a browser, but embeds a JPEG without it."""
 
@@ -31,7 +30,7 @@ def worker_parts() -> dict[str, bytes]:
     pyodide, wheels = downloads.pyodide_files(), downloads.wheel_files()
     licences = {"reditum_web/standalone/licences.txt": downloads.licences(wheels)}
     sources = {
-        "python.zip": downloads.unzipped(pyodide["python_stdlib.zip"]),
+        "python.zip": unzipped(pyodide["python_stdlib.zip"]),
         "libraries.zip": {path: wheels[path] for path in wheels if path.endswith(".py")},
         "reditum.zip": _our_files() | licences | _NO_PILLOW,
     }
@@ -52,7 +51,8 @@ def _our_files() -> dict[str, bytes]:
 
 def _compiled(name: str, files: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> bytes:
     """The files as a gzipped ZIP, with bytecode for each module. The last result is kept."""
-    source, script = _zipped(files), (FOLDER / "compile.js").read_bytes()
+    source = zipped({path: files[path] for path in files if not path.startswith(_LEFT_OUT)})
+    script = (FOLDER / "compile.js").read_bytes()
     digest = hashlib.sha256(source + script + downloads.PYODIDE.encode()).digest()
     kept = downloads.cache(f"{name}.compiled")
     if kept.exists() and (data := kept.read_bytes()).startswith(digest):
@@ -77,12 +77,3 @@ def _run_pyodide(files: Mapping[str, bytes]) -> bytes:
         if ended.returncode:
             raise Problem("web.build.failed", detail=ended.stderr.decode(errors="replace")[-600:])
         return Path(folder, "out.zip").read_bytes()
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for path, data in files.items():
-            if not any(map(path.startswith, _LEFT_OUT)):
-                archive.writestr(zipfile.ZipInfo(path), data)
-    return file.getvalue()

@@ -8,6 +8,7 @@ from reditum_web.room import Room
 from reditum_web.standalone import backups
 from reditum_web.standalone.backups import bring_back, packed
 from reditum_web.workshop.drafts import Drafts
+from referee import zip_files
 from referee.errors import Problem
 from referee.spec import load_spec
 from referee.spec.writing import with_picture
@@ -79,8 +80,16 @@ def test_what_is_no_backup_changes_nothing(room, damage):
     assert (refusal.value.key, store.items) == ("web.keeping.no-backup", {})
 
 
-def test_a_backup_that_unpacks_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(backups, "_LIMIT", 1000)
+def test_a_backup_that_cannot_be_unpacked_within_a_limit_is_refused():
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("g.reditum", HEAD)
     with pytest.raises(Problem) as refusal:
-        bring_back(MemoryStore(), zipped({"g.reditum": " " * 1001}))
+        bring_back(store := MemoryStore(), file.getvalue())
+    assert (refusal.value.key, store.items) == ("web.keeping.no-backup", {})
+
+
+def test_a_backup_that_unpacks_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(zip_files, "MAX_MEGABYTES", 1)
+    with pytest.raises(Problem) as refusal:
+        bring_back(MemoryStore(), zipped({"g.reditum": " " * 2**20 + " "}))
     assert refusal.value.key == "web.keeping.too-large"
