@@ -4,9 +4,8 @@ import time
 
 from referee.record import Record
 from referee.record.record import MAX_BYTES
-from referee.record.seen import before
 from referee.rules import Action
-from referee.session.late_changes import without_gaps
+from referee.session.late_changes import with_entry
 
 HEADER = "reditum 1\nboard standard\nplayers red violet\nset knight red E1; set knight violet E9\n"
 ROUND = "".join(
@@ -17,8 +16,8 @@ ROUND = "".join(
 
 
 def fix_first_roll(record: Record) -> None:
-    trial = before(record, 2).extended([Action("roll", ("4",))])
-    if len(without_gaps(record, trial, 2, 3).record.entries) != len(record.entries):
+    fixed = with_entry(record, 2, Action("roll", ("4",)), replace=True).record
+    if len(fixed.entries) != len(record.entries):
         raise SystemExit("the fix lost entries")
 
 

@@ -15,17 +15,10 @@ from referee.commands.options import (
 )
 from referee.errors import Problem, Unreadable
 from referee.file_store import FileStore
-from referee.narration import (
-    legal_instead,
-    tell_chore,
-    tell_event,
-    tell_game,
-    tell_notice,
-    what_is_due,
-)
+from referee.narration import tell_chore, tell_event, tell_game, tell_notice, what_is_due
+from referee.narration.positions import legal_instead
 from referee.record import to_keywords
-from referee.record.statements import parse_action
-from referee.record.tokens import split_line
+from referee.record.statements import parse_action, split_line
 from referee.rules import PASS, Action
 from referee.spec import Spec, load_spec
 from referee.spec.names import spoken_and_typed

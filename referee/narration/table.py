@@ -25,10 +25,8 @@ class Notice(NamedTuple):
 class Chore(NamedTuple):
     """Something on the table that must be moved to where the referee has it."""
 
-    what: str
-    """`knight`, `dragon`, `wizard`, `treasure` or `hand`."""
-    seat: str
-    """Empty for the wizard and the treasure."""
+    subject: tuple[str, ...]
+    """`knight`, `dragon` or `hand` and its seat, or `wizard` or `treasure` alone."""
     old: tuple[str, ...]
     new: tuple[str, ...]
     """A place, `out`, the seat that carries the treasure, or the backs of a hand."""
@@ -47,7 +45,8 @@ def tell_events(events: Iterable[Event], words: Words) -> str:
 
 
 def tell_chore(chore: Chore, words: Words) -> str:
-    what, seat, old, new = chore
+    subject, old, new = chore
+    what, seat = subject[0], subject[-1]
     if what == "hand":
         more, fewer = _without(new, old), _without(old, new)
         changes = {"give": more, "return": fewer}

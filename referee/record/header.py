@@ -1,13 +1,13 @@
 """The start of a record: who plays what, and how."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from referee.errors import Problem, Unreadable
-from referee.record.tokens import quote, unquote
+from referee.errors import Refusal, Unreadable
 from referee.record.vocabulary import expect_keyword, keyword
 from referee.rules import Game
 from referee.spec import SEATS, HouseRules, Spec, load_spec, shipped_boards
@@ -56,11 +56,11 @@ class Header(NamedTuple):
         if spec.shipped:
             lines.append(f"board {spec.name}")
         else:
-            lines.append(f"board custom {quote(spec.name)}")
-            lines += [f"map {quote(row)}" for row in spec.board.drawing]
+            lines.append(f"board custom {_quote(spec.name)}")
+            lines += [f"map {_quote(row)}" for row in spec.board.drawing]
         lines += _look_lines(spec.look)
         lines.append(f"players {' '.join(self.seats)}")
-        lines += [f"name {seat} {quote(name)}" for seat, name in self.names.items()]
+        lines += [f"name {seat} {_quote(name)}" for seat, name in self.names.items()]
         rules = self.rules.changes(spec.rules if spec.shipped else None)
         lines += [f"rule {name} {value}" for name, value in rules.items()]
         lines += [f"bot {seat} {level}" for seat, level in self.bots.items()]
@@ -74,10 +74,10 @@ def _look_lines(look: Look) -> list[str]:
     for key, wording in look.names.items():
         names = {language: name for language, name in wording.items() if name}
         if names.keys() >= set(languages()) and len(set(names.values())) == 1:
-            lines.append(f"rename {key} {quote(names['en'])}")
+            lines.append(f"rename {key} {_quote(names['en'])}")
         else:
-            lines += [f"rename {key} {language} {quote(name)}" for language, name in names.items()]
-    colours = [f"colour {key} {quote(colour)}" for key, colour in look.colours.items()]
+            lines += [f"rename {key} {language} {_quote(name)}" for language, name in names.items()]
+    colours = [f"colour {key} {_quote(colour)}" for key, colour in look.colours.items()]
     return lines + colours if lines else []
 
 
@@ -89,12 +89,11 @@ def clean_name(name: str) -> str:
 
 
 def check_format(words: Sequence[str]) -> None:
-    if len(words) != 2 or fold(words[0]) != "reditum" or not re.fullmatch(r"[0-9]{1,9}", words[1]):
+    is_record = len(words) == 2 and fold(words[0]) == "reditum"
+    if not (is_record and re.fullmatch(r"[0-9]{1,9}", words[1]) and int(words[1])):
         raise Unreadable("record.not-a-record", known=1)
     if int(words[1]) > FORMAT:
         raise Unreadable("record.newer", found=int(words[1]), known=FORMAT)
-    if int(words[1]) < 1:
-        raise Unreadable("record.not-a-record", known=1)
 
 
 class HeaderReader:
@@ -108,7 +107,7 @@ class HeaderReader:
         self._seats: tuple[str, ...] = ()
         self._names: dict[str, str] = {}
         self._bots: dict[str, str] = {}
-        self._rules: dict[str, str] = {}
+        self._rules: list[str] = []
         self._seed: int | None = None
         self._own_names: dict[str, dict[str, str]] = {}
         self._colours: dict[str, str] = {}
@@ -118,41 +117,41 @@ class HeaderReader:
         subject: tuple[str, ...] = (key,)
         match key, words[1:]:
             case "map", [row]:
-                self._map.append(MapLine(unquote(row), line, column))
+                self._map.append(MapLine(_unquote(row), line, column))
                 return
             case "board", [board, *name] if keyword(board) == "custom":
-                self._custom_name = " ".join(map(unquote, name))[:MAX_BOARD_NAME] or "custom"
+                self._custom_name = " ".join(map(_unquote, name))[:MAX_BOARD_NAME] or "custom"
             case "board", [board]:
-                if unquote(board).lower() not in shipped_boards():
-                    raise unknown_board(unquote(board))
-                self._spec = load_spec(unquote(board))
+                if _unquote(board).lower() not in shipped_boards():
+                    raise unknown_board(_unquote(board))
+                self._spec = load_spec(_unquote(board))
             case "players", seats:
                 self._seats = tuple(expect_keyword(seat, SEATS) for seat in seats)
             case "name", [seat, *name] if name:
                 subject += (expect_keyword(seat, SEATS),)
-                self._names[subject[1]] = clean_name(" ".join(map(unquote, name)))
+                self._names[subject[1]] = clean_name(" ".join(map(_unquote, name)))
             case "bot", [seat, level]:
                 subject += (expect_keyword(seat, SEATS),)
                 self._bots[subject[1]] = expect_keyword(level, BOT_LEVELS)
             case "rule", [rule, value]:
                 HouseRules().with_rule(rule, value)
                 subject += (fold(rule),)
-                self._rules[rule] = value
+                self._rules.append(f"{rule}={value}")
             case "referee", [task]:
                 subject += (expect_keyword(task, ("rolls", "deals")),)
             case "seed", [seed] if re.fullmatch(r"-?[0-9]{1,30}", seed):
                 self._seed = int(seed)
             case "rename", [what, name]:
                 subject += (expect_keyword(what, (*PILE_OF, *SEATS)),)
-                for_all = dict.fromkeys(languages(), unquote(name))
+                for_all = dict.fromkeys(languages(), _unquote(name))
                 self._own_names[subject[1]] = for_all | self._own_names.get(subject[1], {})
             case "rename", [what, code, name] if re.fullmatch("[a-z]{2,3}", code.lower()):
                 subject += (expect_keyword(what, (*PILE_OF, *SEATS)), code.lower())
-                self._own_names.setdefault(subject[1], {})[subject[2]] = unquote(name)
-            case "colour", [what, colour] if re.fullmatch(COLOUR, unquote(colour).lower()):
+                self._own_names.setdefault(subject[1], {})[subject[2]] = _unquote(name)
+            case "colour", [what, colour] if re.fullmatch(COLOUR, _unquote(colour).lower()):
                 is_english = fold(what) in COLOURS
                 subject += (fold(what) if is_english else expect_keyword(what, (*SEATS, *PILES)),)
-                self._colours[subject[1]] = unquote(colour).lower()
+                self._colours[subject[1]] = _unquote(colour).lower()
             case _:
                 raise Unreadable(f"form.{key}")
         if subject in self._lines:
@@ -168,21 +167,16 @@ class HeaderReader:
         if self._own_names or self._colours:
             look = spec.look._replace(colours=self._colours, names=self._own_names)
             spec = spec._replace(look=look)
-        rules = spec.rules
-        for rule, value in self._rules.items():
-            rules = rules.with_rule(rule, value)
+        rules = spec.rules.with_options(self._rules)
         if not spec.shipped:
             spec = spec._replace(rules=rules)
         for subject, line in self._lines.items():
             if subject[0] in ("name", "bot") and subject[1] not in self._seats:
                 raise Unreadable("record.empty-seat", seat=subject[1]).at(line=line)
+        if len(set(self._seats)) < max(len(self._seats), 2):
+            raise Refusal("refusal.players", "1.1").at(line=self._lines["players",])
         rolls, deals = (("referee", task) in self._lines for task in ("rolls", "deals"))
-        header = Header(spec, self._seats, rules, self._names, self._bots, rolls, deals, self._seed)
-        try:
-            header.game()
-        except Problem as problem:
-            raise problem.at(line=self._lines["players",]) from None
-        return header
+        return Header(spec, self._seats, rules, self._names, self._bots, rolls, deals, self._seed)
 
     def _board(self) -> Spec:
         if self._spec is None:
@@ -191,3 +185,19 @@ class HeaderReader:
         if self._map:
             raise Unreadable("record.stray-map").at(line=self._map[0].line)
         return self._spec
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=not text.isprintable())
+
+
+def _unquote(word: str) -> str:
+    """A JSON string, one in a word processor's quotes, or a bare word."""
+    if word[0] in '„“”"' and word[-1] in '“”"' and word[0] + word[-1] != '""':
+        return word[1:-1]
+    if word[0] != '"':
+        return word
+    try:
+        return str(json.loads(word, strict=False))
+    except ValueError as error:
+        raise Unreadable("record.escape") from error

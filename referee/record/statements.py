@@ -1,9 +1,10 @@
-"""Reads the statements of play as actions."""
+"""Splits lines into statements and words, and reads the statements of play as actions."""
 
+import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from referee.errors import Unreadable
-from referee.record.tokens import split_line
 from referee.record.vocabulary import expect_keyword, expect_place, keyword
 from referee.rules import ROLLS, STAY, Action
 from referee.spec import SEATS, Board, HouseRules
@@ -12,6 +13,41 @@ from referee.spec.house_rules import rule_name
 
 VERBS = ("roll", "knight", "dragon", "wizard", "draw", "pass", "play", "set")
 CORRECTIONS = ("knight", "dragon", "wizard", "treasure", "hand", "turn", "rule", "winner")
+_TOKEN = re.compile(
+    r"""(?P<comment>\#.*) | (?P<end>;)
+      | (?P<word> "(?:[^"\\]|\\.)*+" | [„“”][^„“”]*+[“”] | [„“”"][^„“”"]*+[“”"]
+               | [^\s;\#",=\ufeff\u200b]+ )
+      | (?P<unclosed>")""",
+    re.VERBOSE,
+)
+
+
+class Statement(NamedTuple):
+    words: tuple[str, ...]
+    start: int
+    end: int
+
+
+def split_line(line: str) -> tuple[list[Statement], str]:
+    """The line's statements, and its comment. Commas and equals signs count as blanks."""
+    statements = []
+    words: list[str] = []
+    start = end = 0
+    comment = ""
+    for token in _TOKEN.finditer(line):
+        if token.lastgroup == "word":
+            start, end = start if words else token.start(), token.end()
+            words.append(token[0])
+        elif token.lastgroup == "unclosed":
+            raise Unreadable("record.quote")
+        elif token.lastgroup == "comment":
+            comment = token[0]
+        elif words:
+            statements.append(Statement(tuple(words), start, end))
+            words = []
+    if words:
+        statements.append(Statement(tuple(words), start, end))
+    return statements, comment
 
 
 def parse_actions(text: str, board: Board) -> list[Action]:

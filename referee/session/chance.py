@@ -4,11 +4,12 @@ from random import Random
 
 from referee.bots import ROLL, Dealer, make_bot, next_action
 from referee.record import Record
-from referee.record.seen import seen
+from referee.record.seen import Seen
 from referee.rules import DRAW, PASS, Action, Position, apply, may_hold, view
 from referee.rules.attacks import defence
 from referee.rules.draft import replaced
 from referee.rules.hands import unnamed_cards
+from referee.session.state import unplayed
 from referee.spec.deck import PILES
 
 
@@ -24,7 +25,7 @@ def resolved(record: Record, position: Position, action: Action) -> Action:
 
 def bot_choice(record: Record) -> Action:
     """What the bot that is due does. It may take a while, and changes nothing."""
-    header, position = record.header, seen(record).position
+    header, position = record.header, Seen(record).position
     hands = replaced(position.hands, position.actor, bot_hand(record, position.actor))
     position = position._replace(hands=hands)
     if position.awaits == "defence" and not may_hold(position, position.actor, defence(position)):
@@ -42,13 +43,10 @@ def bot_hand(record: Record, player: int) -> tuple[str, ...]:
     its chances are those of a person and the people's piles stay as they are.
     """
     names = _renamed([], record.start, player, f"{record.header.seed} start")
-    for index, (before, ruling, *_) in enumerate(record.entries):
-        if before.hands != ruling.position.hands:
-            played = ruling.action.verb == "play" and before.actor == player
-            for card in ruling.action.args if played else ():
-                if card in names and card not in before.hands[player]:
-                    names.remove(card)
-            names = _renamed(names, ruling.position, player, f"{record.header.seed} {index}")
+    for index, entry in enumerate(record.entries):
+        if entry.before.hands != entry.ruling.position.hands:
+            names = unplayed(names, entry, player)
+            names = _renamed(names, entry.ruling.position, player, f"{record.header.seed} {index}")
     named = (card for card in record.position.hands[player] if card not in PILES)
     return tuple(sorted((*named, *names)))
 

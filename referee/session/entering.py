@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from referee.errors import Problem, Refusal
 from referee.record import Record
-from referee.record.seen import Seen, answered, seen, written
-from referee.rules import DRAW, PASS, Action, may_hold, view
+from referee.record.seen import Seen
+from referee.rules import DRAW, PASS, Action, apply, may_hold, view
 from referee.rules.attacks import defence
 from referee.rules.corrections import names_winner
 from referee.session.late_changes import with_entry
@@ -15,30 +15,30 @@ from referee.spec.deck import PILE_OF
 
 def entered(record: Record, action: Action) -> Record:
     """A `roll` without pips is the referee's, and so is a draw where it deals."""
-    game = seen(record)
+    game = Seen(record)
     if action == Action("roll") or (action == DRAW and record.header.deals):
         from referee.session.chance import resolved
 
         action = resolved(record, game.position, action)
-    after, actions = answered(game, action)
-    return written(record, actions, after)
+    game.enter(action)
+    return game.record()
 
 
 def with_statements(record: Record, statements: Sequence[Action]) -> Record:
     """All of a script's statements, or a refusal that names the line."""
-    game, added = seen(record), list[Action]()
+    game = Seen(record)
     for count, action in enumerate(statements):
+        position, taken = game.position, len(game.added)
         try:
-            if action == DRAW and record.header.deals and game.position.awaits == "draw":
-                record, added = entered(written(record, added, game), action), []
-                game = seen(record)
-                continue
-            game, actions = _answered_or_passed(game, action)
+            if action == DRAW and record.header.deals and position.awaits == "draw":
+                record = entered(game.record(), action)
+                game = Seen(record)
+            else:
+                _enter_or_pass(game, action)
         except Problem as problem:
             problem.afterword = "log.nothing-saved" if count else None
-            raise problem.at(line=record.extended(added).next_line) from None
-        added += actions
-    return written(record, added, game)
+            raise problem.at(line=record.extended(game.added[:taken]).next_line) from None
+    return game.record()
 
 
 def played(record: Record, play: Action, visible: Collection[str]) -> Record:
@@ -50,7 +50,7 @@ def played(record: Record, play: Action, visible: Collection[str]) -> Record:
     try:
         return entered(record, play)
     except Refusal as refusal:
-        position = seen(record).position
+        position = Seen(record).position
         hands = zip(position.game.seats, position.hands, view(position).hands, strict=True)
         known = tuple(hand if seat in visible else backs for seat, hand, backs in hands)
         as_known = view(position)._replace(hands=known)
@@ -68,7 +68,7 @@ def _without_name(
     record: Record, index: int, cards: Collection[str], visible: Collection[str]
 ) -> Action | None:
     """The entry with colours in place of these cards, if it gave one to a hidden hand."""
-    position, (verb, args) = record.entries[index].before, record.entries[index].ruling.action
+    position, (verb, args) = record.entries[index].before, record.entries[index].action
     if verb != "draw" and args[:1] != ("hand",):
         return None
     seat = position.game.seats[position.turn] if verb == "draw" else args[1]
@@ -76,14 +76,14 @@ def _without_name(
     return Action(verb, unnamed) if unnamed != args and seat not in visible else None
 
 
-def _answered_or_passed(game: Seen, action: Action) -> tuple[Seen, list[Action]]:
+def _enter_or_pass(game: Seen, action: Action) -> None:
     """Where cards are named, a record has a `pass` for one knight and not for another, so a
     script may leave it out."""
     position = game.position
     is_open = position.awaits == "defence" and position != view(position)
     if is_open and action != PASS and action.args != defence(position) and not names_winner(action):
-        passed, first = answered(game, PASS)
+        game.enter(PASS)
         with suppress(Refusal):
-            after, then = answered(passed, action)
-            return after, first + then
-    return answered(game, action)
+            return game.enter(action)
+        apply(position, action)  # Its refusal asks for the defence.
+    game.enter(action)

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from referee.errors import Refusal
 from referee.record import Entry, Record
-from referee.record.seen import answered, before, is_silent, seen, turn_start, written
-from referee.rules import PASS, STAY, Action, Position
+from referee.record.seen import Seen, answered, before, is_silent
+from referee.rules import PASS, Action, Position
 from referee.rules.corrections import names_winner
 
 
 class Plan(NamedTuple):
     record: Record
     """The old text, with its comments, and only the changed statements rewritten."""
-    kept: int
     lost: list[int]
     """The indexes of the old entries that no longer fit."""
 
@@ -36,45 +35,48 @@ def plan(
     Each of the `answers` says what happened at one gap, and an empty one drops the rest. The
     first gap that has no answer is returned.
     """
-    replay, answers = _Replay(trial), iter(answers)
-    kept, lost, ends = 0, [], {}
+    game, answers = Seen(trial), iter(answers)
+    lost, ends = [], {}
     is_dropped = False
     unanswered: Entry | None = None
     for index, entry in enumerate(old.entries[later:], later):
-        while not is_dropped and _is_gap(replay.position, entry, unanswered):
+        while not is_dropped:
+            # The question that a lost entry had answered may still be open.
+            is_open = unanswered is not None and _answers(game.position, unanswered)
+            if not is_open and not _lacks(game.position, entry):
+                break
             if (answer := next(answers, None)) is None:
-                is_open = unanswered and _answers(replay.position, unanswered)
-                return Gap(replay.record(), index - bool(is_open))
+                return Gap(game.record(), index - is_open)
             is_dropped = not answer
             for action in answer:
-                replay.enter(action)
-        ends[index - 1], unanswered = len(replay), None
-        if is_silent(entry):
-            continue
-        if not is_dropped and _keep(replay, old, index):
-            kept += 1
-        else:
+                game.enter(action)
+        ends[index - 1], unanswered = len(trial.entries) + len(game.added), None
+        if not is_silent(entry) and (is_dropped or not _keep(game, old, index)):
             lost.append(index)
-            unanswered = None if entry.ruling.action.verb in ("play", "set") else entry
-    return Plan(_rewritten(old, replay, first, ends), kept, lost)
+            unanswered = None if entry.action.verb in ("play", "set") else entry
+    record = _rewritten(old, [entry.action for entry in trial.entries] + game.added, first, ends)
+    return Plan(record if game.unseen_blow else answered(record), lost)
 
 
-def without_gaps(old: Record, trial: Record, first: int, later: int) -> Plan:
-    """The plan in which what follows a gap is lost."""
-    planned = plan(old, trial, first, later, [()])
+def with_entry(record: Record, index: int, action: Action, replace: bool = False) -> Plan:
+    """With the action before that entry, or in its place. What follows a gap is lost."""
+    planned = plan(record, before(record, index).extended([action]), index, index + replace, [()])
     assert isinstance(planned, Plan)
     return planned
 
 
-def with_entry(record: Record, index: int, action: Action, replace: bool = False) -> Plan:
-    """With the action before that entry, or in its place."""
-    return without_gaps(record, before(record, index).extended([action]), index, index + replace)
+def turn_start(record: Record) -> int:
+    """The index of the first entry of the unfinished turn, or of the one to come."""
+    index = len(record.entries) - bool(Seen(record).unseen_blow)
+    while index and not record.entries[index - 1].ends_turn:
+        index -= 1
+    return index
 
 
 def restarted(record: Record) -> Record:
     """With the unfinished turn taken back as far as its roll."""
     later = range(turn_start(record), len(record.entries))
-    roll = next((at for at in later if record.entries[at].ruling.action.verb == "roll"), None)
+    roll = next((at for at in later if record.entries[at].action.verb == "roll"), None)
     return record if roll is None else before(record, roll)
 
 
@@ -85,65 +87,40 @@ def stage(position: Position) -> str:
     return "monster" if position.arrival.figure == "knight" else "roll"
 
 
-class _Replay:
-    """Collects actions, since extending a record for each is too slow in a long game."""
-
-    def __init__(self, trial: Record) -> None:
-        self.trial, self.game = trial, seen(trial)
-        self.added: list[Action] = []
-
-    def __len__(self) -> int:
-        return len(self.trial.entries) + len(self.added)
-
-    @property
-    def position(self) -> Position:
-        return self.game.position
-
-    def enter(self, action: Action) -> None:
-        self.game, actions = answered(self.game, action)
-        self.added += actions
-
-    def record(self) -> Record:
-        return written(self.trial, self.added, self.game)
-
-
-def _keep(replay: _Replay, old: Record, index: int) -> bool:
+def _keep(game: Seen, old: Record, index: int) -> bool:
     """Enter an old entry again, and tell whether it still fits."""
-    for action in _ways(replay.position, old.entries[index]):
+    entry, position = old.entries[index], game.position
+    ways = [entry.action] if _answers(position, entry) or entry.action.verb == "set" else []
+    starts_elsewhere = position.knights[position.turn] != entry.before.knights[position.turn]
+    if ways and entry.action.verb == "knight" and starts_elsewhere:
+        ways.append(Action("knight", entry.action.args[-1:]))
+    for action in ways:
         with suppress(Refusal):
-            replay.enter(action)
-            if replay.position.awaits == "defence" and _took_blow(replay, old, index):
-                replay.enter(PASS)
+            game.enter(action)
+            if game.position.awaits == "defence" and _took_blow(game, old, index):
+                game.enter(PASS)
             return True
     return False
 
 
-def _took_blow(replay: _Replay, old: Record, index: int) -> bool:
+def _took_blow(game: Seen, old: Record, index: int) -> bool:
     """Whether no defence that still stands follows this saving roll, and none is awaited."""
     if index + 1 == len(old.entries):
-        return seen(old).position.awaits != "defence"
+        return Seen(old).position.awaits != "defence"
     following = old.entries[index + 1]
     defended = following.before.awaits == "defence" and not is_silent(following)
-    return bool(replay.game.unseen_blow) or not defended
+    return bool(game.unseen_blow) or not defended
 
 
-def _rewritten(old: Record, replay: _Replay, first: int, ends: dict[int, int]) -> Record:
-    """`ends` tells, for an old entry, where the actions that stand for it end."""
-    new = [entry.ruling.action for entry in replay.trial.entries] + replay.added
+def _rewritten(old: Record, new: list[Action], first: int, ends: dict[int, int]) -> Record:
+    """`ends` tells, for an old entry, where the new actions that stand for it end."""
     changes, start = {}, first
     for index in range(first, len(old.entries)):
         end = ends.get(index, len(new))
-        if new[start:end] != [old.entries[index].ruling.action]:
+        if new[start:end] != [old.entries[index].action]:
             changes[index] = new[start:end]
         start = end
-    return written(old.edited(changes), new[start:], replay.game)
-
-
-def _is_gap(position: Position, entry: Entry, unanswered: Entry | None) -> bool:
-    """`unanswered` is the entry before, if it was lost and its question may still be open."""
-    if unanswered and _answers(position, unanswered):
-        return True
-    return not is_silent(entry) and _lacks(position, entry)
+    return old.edited(changes).extended(new[start:])
 
 
 def _answers(position: Position, entry: Entry) -> bool:
@@ -159,10 +136,10 @@ def _question(position: Position) -> tuple[object, ...]:
 def _lacks(position: Position, entry: Entry) -> bool:
     """Whether something must happen first that the old game never saw."""
     old = entry.before
-    if position.winner is not None or _answers(position, entry):
+    if position.winner is not None or is_silent(entry) or _answers(position, entry):
         return False
-    if entry.ruling.action.verb == "set":
-        return position.awaits != "roll" and not names_winner(entry.ruling.action)
+    if entry.action.verb == "set":
+        return position.awaits != "roll" and not names_winner(entry.action)
     if old.turn != position.turn:
         skips_turn = old.awaits == "roll" and position.knights[old.turn] is not None
         return skips_turn or position.awaits != "roll"
@@ -177,14 +154,3 @@ def _progress(position: Position) -> tuple[bool, int]:
     """How far a turn has come: which figure is moving, and what it has yet to do (3.4)."""
     monster = position.awaits == "monster" or stage(position) == "roll"
     return monster, (position.arrival is not None) + (position.awaits == "draw")
-
-
-def _ways(position: Position, entry: Entry) -> list[Action]:
-    """What could stand for the entry: a knight who starts elsewhere may take another way."""
-    action = entry.ruling.action
-    if not (_answers(position, entry) or action.verb == "set"):
-        return []
-    moved = position.knights[position.turn] != entry.before.knights[position.turn]
-    if action.verb == "knight" and action.args != STAY and moved:
-        return [action, Action("knight", action.args[-1:])]
-    return [action]

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from referee.errors import Problem, Refusal
 from referee.record import Record
-from referee.record.lines import UNDONE
+from referee.record.record import UNDONE
 from referee.record.seen import is_silent
 from referee.spec.deck import PILES
 
@@ -30,7 +30,7 @@ def redone(record: Record, times: int, by_turn: bool) -> Record:
 def by_person(record: Record, index: int) -> bool:
     """Whether someone at the table made this entry, for all to see; among bots alone, any."""
     header, entry = record.header, record.entries[index]
-    if entry.ruling.action.verb != "set":
+    if entry.action.verb != "set":
         is_bot = header.seats[entry.before.actor] in header.bots
         return not is_silent(entry) and (not is_bot or len(header.bots) == len(header.seats))
     # The referee's own first entries name the cards that the players start with.
@@ -43,7 +43,7 @@ def _stops(record: Record, by_turn: bool) -> list[int]:
         index
         for index, entry in enumerate(record.entries)
         if by_person(record, index)
-        and (not by_turn or entry.ruling.action.verb == "set" or record.opens_turn(index))
+        and (not by_turn or entry.action.verb == "set" or record.opens_turn(index))
     ]
 
 
@@ -51,7 +51,7 @@ def _taken_back(record: Record, count: int) -> Record:
     """With only the first `count` entries in force."""
     if count == len(record.entries):
         return record
-    _, _, line, start, _ = record.entries[count]
+    *_, line, start, _ = record.entries[count]
     first, *later = record.lines[line - 1 :]
     kept = first[:start].rstrip().removesuffix(";")
     # A line that begins with a semicolon continues the one above it.
@@ -73,5 +73,5 @@ def _restored(record: Record) -> Record:
         else:
             lines.append(text)
     with suppress(Problem):
-        return Record.parse("\n".join(lines) + "\n") if record.notes else record
+        return Record.parse("\n".join(lines) + "\n") if record.note(UNDONE) else record
     return record

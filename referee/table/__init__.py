@@ -6,23 +6,20 @@ A front end turns its input into `commands`, hands them to `Table.handle`, and s
 
 from referee.session.late_changes import stage
 from referee.session.questions import Choice, Question, choice
-from referee.session.set_up import roll_off
 from referee.table.access import HOST, Viewer
-from referee.table.game_file import Damage, NotSaved
+from referee.table.game_file import NotSaved
 from referee.table.saved_games import SavedGame
 from referee.table.seating import Seating
-from referee.table.starting import USUAL_BOARD
+from referee.table.starting import USUAL_BOARD, roll_off
 from referee.table.store import Changed, MemoryStore, Store
-from referee.table.table import BotJob, Table
+from referee.table.table import Table
 from referee.table.views import View
 
 __all__ = [
     "HOST",
     "USUAL_BOARD",
-    "BotJob",
     "Changed",
     "Choice",
-    "Damage",
     "MemoryStore",
     "NotSaved",
     "Question",

@@ -18,20 +18,13 @@ def chores(old: Session, new: Session, by_hand: Iterable[Entry] = ()) -> tuple[C
         is_done = ruling.action.args[-1] != "out" if verb == "set" else seat not in header.bots
         if subject in standing and is_done:
             standing[subject] = values(ruling.position)[subject]
-    wanted = values(new.public)
-    return tuple(
-        Chore(what, "".join(seat), standing[subject], value)
-        for subject, value in wanted.items()
-        for what, *seat in [subject]
-        if standing.get(subject, value) != value and _is_moved(subject, wanted, header.deals)
-    )
-
-
-def _is_moved(subject: Subject, wanted: dict[Subject, tuple[str, ...]], deals: bool) -> bool:
-    """The cards of a knight who is out go with him."""
-    if subject[0] == "hand":
-        return not deals and wanted["knight", subject[1]] != ("out",)
-    return subject != ("turn",)
+    found = []
+    for subject, value in values(new.public).items():
+        # The cards of a knight who is out go with him.
+        stays = subject[0] == "hand" and (header.deals or subject[1] not in new.in_game)
+        if standing.get(subject, value) != value and not stays and subject != ("turn",):
+            found.append(Chore(subject, standing[subject], value))
+    return tuple(found)
 
 
 class ChoreList:
@@ -45,7 +38,7 @@ class ChoreList:
 
     def add(self, added: tuple[Chore, ...], position: Position) -> None:
         self.number += bool(added)
-        self._chores |= {_subject(chore): (self.number, chore) for chore in added}
+        self._chores |= {chore.subject: (self.number, chore) for chore in added}
         standing = values(position)
         self._chores = {
             subject: (number, chore)
@@ -59,7 +52,3 @@ class ChoreList:
     def shown_on(self, device: str) -> tuple[Chore, ...]:
         dismissed = self._dismissed.get(device, 0)
         return tuple(chore for number, chore in self._chores.values() if number > dismissed)
-
-
-def _subject(chore: Chore) -> Subject:
-    return (chore.what, chore.seat) if chore.seat else (chore.what,)

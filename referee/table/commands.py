@@ -12,9 +12,15 @@ if TYPE_CHECKING:
 
 
 class Enter(NamedTuple):
-    """Answers what is due. A `roll` without pips is the referee's. A `set` is a `Correct`."""
+    """Answers what is due. A `roll` without pips is the referee's.
+
+    A `set` may come at any time. In mid-turn it goes before the turn, or else ends the turn.
+    """
 
     action: Action
+
+
+Correct = Enter
 
 
 class Write(NamedTuple):
@@ -38,12 +44,6 @@ class Redo(NamedTuple):
 
 class Restart(NamedTuple):
     """Takes the unfinished turn back as far as its roll."""
-
-
-class Correct(NamedTuple):
-    """Any `set`, at any time. In mid-turn it goes before the turn, or else ends the turn."""
-
-    action: Action
 
 
 class CatchUp(NamedTuple):
@@ -160,7 +160,7 @@ class BotMove(NamedTuple):
     state: str
 
 
-_Playing: TypeAlias = Enter | Write | Undo | Redo | Restart | Correct | CatchUp | Fix | BringBack
+_Playing: TypeAlias = Enter | Write | Undo | Redo | Restart | CatchUp | Fix | BringBack
 _Seating: TypeAlias = NameCard | Sit | Admit | Stand | SeatBot | Dismiss
 Command: TypeAlias = _Playing | _Seating | Start | Open | Rematch | SaveAs | BotMove
 

@@ -7,18 +7,18 @@ from typing import NamedTuple
 from referee.errors import Problem, Refusal, Unreadable
 from referee.narration import Notice
 from referee.record import Entry, Record
-from referee.record.seen import before, seen, turn_start
+from referee.record.seen import Seen, before, is_silent
 from referee.rules import Action, view
 from referee.rules.corrections import names_winner
 from referee.session.corrections import catching_up, subject_of, values
 from referee.session.entering import entered, played, with_statements
-from referee.session.late_changes import Gap, plan, restarted, with_entry
+from referee.session.late_changes import Gap, plan, restarted, turn_start, with_entry
 from referee.session.state import Session, parted
 from referee.session.undo import redone, undone
 from referee.spec.deck import PILES
 from referee.table import commands as do
 from referee.table.access import Access
-from referee.table.views import Surroundings, View, played_turns
+from referee.table.views import View, fixable, played_turns
 from referee.words import printable
 
 _NOBODY_OUT = Action("set", ("rule", "dragon-victim", "home"))
@@ -36,13 +36,17 @@ class Change(NamedTuple):
 def change_for(access: Access, command: do.Command) -> Change | do.Ask:
     record = access.session.record
     match command:
-        case do.Enter(action) | do.Correct(action) if action.verb == "set":
+        case do.Enter(action) if action.verb == "set":
             return _correct(access.session, action)
+        case do.Enter(action) if action.verb == "play":
+            return Change(played(record, action, access.own))
+        case do.Enter(("draw", [_, *_])) if record.header.deals:
+            raise Refusal("refused.referee-deals")
         case do.Enter(action):
-            return Change(_enter(access, action))
+            return Change(entered(record, action))
         case do.Write(statements, comment):
             record = _dated(with_statements(record, statements), statements)
-            return Change(record.extended((), printable(comment)))
+            return Change(record.commented(printable(comment)))
         case do.Undo(times, by_turn):
             return _rewind(access, "undo", undone(record, times, by_turn))
         case do.Redo(times, by_turn):
@@ -58,19 +62,10 @@ def change_for(access: Access, command: do.Command) -> Change | do.Ask:
     raise Unreadable("form.set")
 
 
-def _enter(access: Access, action: Action) -> Record:
-    record = access.session.record
-    if action.verb == "play":
-        return played(record, action, access.own)
-    if action.verb == "draw" and action.args and record.header.deals:
-        raise Refusal("refused.referee-deals")
-    return entered(record, action)
-
-
 def _dated(record: Record, statements: Sequence[Action]) -> Record:
     """The time tells two short games with a named winner from two copies of one."""
     if any(map(names_winner, statements)):
-        return record.extended((), f"# {datetime.now().isoformat(' ')}")
+        return record.commented(f"# {datetime.now().isoformat(' ')}")
     return record
 
 
@@ -91,7 +86,7 @@ def _rewind(access: Access, kind: str, record: Record) -> Change:
 
 def _maker(entry: Entry) -> str | None:
     """The seat that made it. A correction is the whole table's."""
-    is_correction = entry.ruling.action.verb == "set"
+    is_correction = entry.action.verb == "set"
     return None if is_correction else entry.before.game.seats[entry.before.actor]
 
 
@@ -108,7 +103,7 @@ def _correct(session: Session, action: Action) -> Change:
     if session.public.awaits == "roll":
         return Change(entered(record, action), question=question)
     start = turn_start(record)
-    earlier, _, lost = with_entry(record, start, action)
+    earlier, lost = with_entry(record, start, action)
     after, subject = Session(earlier).public, subject_of(action)
     if subject == ("rule",):
         if lost or after[1:] != session.public[1:]:
@@ -128,7 +123,7 @@ def _correct(session: Session, action: Action) -> Change:
 def _caught_up(record: Record, changes: Sequence[Action]) -> Record:
     _check_dealt(record, changes)
     start = before(record, turn_start(record))
-    return start.extended(catching_up(start.position, seen(record).position, changes))
+    return start.extended(catching_up(start.position, Seen(record).position, changes))
 
 
 def _check_dealt(record: Record, changes: Sequence[Action]) -> None:
@@ -139,26 +134,29 @@ def _check_dealt(record: Record, changes: Sequence[Action]) -> None:
 
 
 def _fix(access: Access, fix: do.Fix) -> Change | do.Ask:
-    session, record = access.session, access.session.record
-    fixable = session.fixable(fix.turn)
-    if not 0 <= fix.entry < len(fixable):
+    record = access.session.record
+    indexes = fixable(record, fix.turn)
+    if not 0 <= fix.entry < len(indexes):
         raise Refusal("refused.not-fixable")
-    index = fixable[fix.entry]
+    index = indexes[fix.entry]
     trial, answers = before(record, index), list[Sequence[Action]]()
     if not fix.answers:
-        return _ask(access, trial, [index], fix)
+        return do.Ask(View(access.in_trial(trial)), played_turns(record, [index])[0], fix)
     trial = _answering(access, trial, fix.answers[0])[0]
     given = iter(fix.answers[1:])
     while isinstance(found := plan(record, trial, index, index + 1, answers), Gap):
-        if (there := Session(found.trial)).awaits_bot:
+        there = access.in_trial(found.trial)
+        if there.session.awaits_bot:
             from referee.session.chance import bot_choice, resolved
 
-            answers.append([resolved(found.trial, there.seen.position, bot_choice(found.trial))])
+            answers.append([resolved(found.trial, there.session.position, bot_choice(found.trial))])
         elif (answer := next(given, None)) is not None:
             answers.append(_answering(access, found.trial, answer)[1])
         else:
-            turn = session.turn_of(found.at)
-            return _ask(access, found.trial, session.indexes_of(turn), fix)
+            turn = record.entries[found.at].turn
+            old = range(record.start_of(turn), record.start_of(turn + 1))
+            told = [at for at in old if not is_silent(record.entries[at])]
+            return do.Ask(View(there), played_turns(record, told)[0], fix)
     question = Notice("confirm.fix" if found.lost else "confirm.fix-all-kept")
     return Change(found.record, Notice("notice.fixed", {"number": fix.turn}), question, found.lost)
 
@@ -169,20 +167,14 @@ def _answering(
     """The trial with these answers, and the answers with the referee's pips and cards."""
     made = []
     for action in actions:
-        there = Access(access.viewer, Session(trial), access.phones)
-        if objection := there.objection(do.Enter(action)):
+        if objection := access.in_trial(trial).objection(do.Enter(action)):
             raise objection
         if action == Action("roll") and trial.header.seed is None:
             raise Unreadable("form.roll")
         _check_dealt(trial, [action])
         trial = entered(trial, action)
-        made.append(trial.entries[-1].ruling.action if action.verb in ("draw", "roll") else action)
+        made.append(trial.entries[-1].action if action.verb in ("draw", "roll") else action)
     return trial, made
-
-
-def _ask(access: Access, trial: Record, old: Sequence[int], fix: do.Fix) -> do.Ask:
-    there = Access(access.viewer, Session(trial), access.phones)
-    return do.Ask(View(there, Surroundings()), played_turns(access.session, old)[0], fix)
 
 
 def _bring_back(session: Session) -> Change:
@@ -191,8 +183,8 @@ def _bring_back(session: Session) -> Change:
     if seat is None:
         raise Problem("refused.nobody-fell")
     player, notice = record.header.seats.index(seat), Notice("notice.brought-back", {"seat": seat})
-    fell = max(at for at, entry in enumerate(record.entries) if entry.before.knights[player])
-    earlier = with_entry(record, session.turn_starts[session.turn_of(fell) - 1], _NOBODY_OUT)
+    fell = max(entry.turn for entry in record.entries if entry.before.knights[player])
+    earlier = with_entry(record, record.start_of(fell), _NOBODY_OUT)
     bots = record.header.bots
     if all(_maker(record.entries[index]) in bots for index in earlier.lost):
         return Change(earlier.record, notice)

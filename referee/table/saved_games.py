@@ -56,7 +56,7 @@ def _read(store: Store) -> Iterator[tuple[SavedGame, Session]]:
             if title.lower().endswith(ENDING):
                 file = GameFile.open(store, name)
                 session = file.session
-                header, turn = session.header._replace(seed=None), session.turn
+                header, turn = session.header._replace(seed=None), session.record.turn
                 when = datetime.fromtimestamp(saved)
                 line = file.damage.problem.line if file.damage else None
                 yield SavedGame(name, title, header, turn, session.winner, when, line), session

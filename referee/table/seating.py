@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from referee.errors import Problem, Refusal
 from referee.narration import Notice
 from referee.record.seen import is_silent
-from referee.session.state import Session
+from referee.session.state import Session, unplayed
 from referee.spec.deck import CARDS, PILE_OF, copies
 from referee.table.access import Access, Viewer
 from referee.table.commands import Admit, Sit, Stand
@@ -49,14 +49,11 @@ class Seating:
         count, named = self.notes.get(self.game or "", {}).get(seat, (0, ()))
         player, cards = session.header.seats.index(seat), list(named)
         entries = [one for one in session.record.entries if not is_silent(one)] if cards else []
-        for before, ruling, *_ in entries[count:]:
-            is_played = ruling.action.verb == "play" and before.actor == player
-            for card in ruling.action.args if is_played else ():
-                if card in cards and card not in before.hands[player]:
-                    cards.remove(card)
-            if ruling.action.verb == "play":
-                cards = _fitting(cards, ruling.position.hands[player])
-        return tuple(sorted(_fitting(cards, session.seen.position.hands[player])))
+        for entry in entries[count:]:
+            if entry.action.verb == "play":
+                cards = unplayed(cards, entry, player)
+                cards = _fitting(cards, entry.ruling.position.hands[player])
+        return tuple(sorted(_fitting(cards, session.position.hands[player])))
 
     def name_card(self, session: Session, seat: str, card: str | None, old: str | None) -> None:
         """It is checked against his own hand alone."""
@@ -66,7 +63,7 @@ class Seating:
         if old in cards:
             cards.remove(old)
         cards += [card] if card else []
-        hand = session.seen.position.hands[session.header.seats.index(seat)]
+        hand = session.position.hands[session.header.seats.index(seat)]
         too_many = card and (*cards, *hand).count(card) > copies(card, len(session.header.seats))
         if too_many or len(_fitting(cards, hand)) < len(cards):
             raise Refusal("refusal.not-held", "10.7", seat=seat)
@@ -118,9 +115,9 @@ class Admissions:
         """Before the first roll, a phone may take one seat with named cards unasked."""
         session = access.session
         player = session.header.seats.index(seat)
-        is_first = not session.turn and access.viewer.device not in self._have_sat
+        is_first = not session.record.turn and access.viewer.device not in self._have_sat
         # How many cards are named is no secret, nor is the shield that a player starts with.
-        hands = session.seen.position.hands[player], session.record.start.hands[player]
+        hands = session.position.hands[player], session.record.start.hands[player]
         now, at_start = (sum(card in CARDS for card in hand) for hand in hands)
         return now > (0 if session.header.deals else at_start) and not is_first
 

@@ -1,23 +1,21 @@
-"""Which game is on: a new one, a saved one, a rematch; and who plays, rolls and deals in it."""
+"""New games and rematches, and changes to who plays, rolls and deals in a running game."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import random
+from collections.abc import Sequence
 
-from referee.errors import Problem, Refusal, Unreadable
+from referee.errors import Refusal, Unreadable
 from referee.narration import Notice
 from referee.record import Header, Record
 from referee.record.header import BOT_LEVELS, clean_name
-from referee.record.lines import REMATCH
-from referee.record.vocabulary import expect_keyword
-from referee.session.set_up import holds_printed_cards, new_record, roll_off, with_header
+from referee.record.record import NOTES, STAND_IN, Span, rewritten
+from referee.record.statements import split_line
+from referee.record.vocabulary import expect_keyword, keyword
 from referee.spec import SEATS, load_spec
-from referee.table.commands import ROLL_OFF, SeatBot, Setup
-from referee.table.game_file import GameFile
-from referee.table.saved_games import new_title
-from referee.table.store import Store
+from referee.spec.deck import PILES
+from referee.table.commands import ROLL_OFF, Setup
 
 USUAL_BOARD = "standard"
+_SEEDS = 10**9
 
 
 def started(setup: Setup) -> Record:
@@ -39,12 +37,28 @@ def started(setup: Setup) -> Record:
         bool(setup.bots) if setup.deals is None else setup.deals,
         setup.seed,
     )
-    return new_record(header)
+    return _dealt(Record.new(_seeded(header)))
 
 
-def resume(file: GameFile, setup: Setup) -> None:
-    """Hand over the seats, dice and piles that are wished for. All else must agree."""
-    header, rules = file.record.header, file.record.position.game.rules
+def roll_off(seats: Sequence[str], seed: int | None = None) -> tuple[str, list[dict[str, int]]]:
+    """Who starts, and each round of rolls: those who tie for the highest roll again (2.2)."""
+    rng, rounds = random.Random(seed), []
+    while len(seats) > 1:
+        rounds.append(rolls := {seat: 1 + int(6 * rng.random()) for seat in seats})
+        seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
+    return seats[0], rounds
+
+
+def rematch(record: Record) -> Record:
+    """The same table under the rules in force, and the next player starts."""
+    seats, rules = record.header.seats, record.position.game.rules
+    header = record.header._replace(seats=seats[1:] + seats[:1], rules=rules, seed=None)
+    return _dealt(Record.new(_seeded(header)))
+
+
+def resumed(record: Record, setup: Setup) -> Record:
+    """With the seats, dice and piles handed over that are wished for. All else must agree."""
+    header, rules = record.header, record.position.game.rules
     agreed = (
         set(setup.seats or header.seats) == set(header.seats) >= setup.bots.keys()
         and (setup.spec or header.spec).board.drawing == header.spec.board.drawing
@@ -55,69 +69,72 @@ def resume(file: GameFile, setup: Setup) -> None:
         and not (setup.deals is False and header.deals)
     )
     if not agreed:
-        raise Unreadable("refused.other-game").at(file.name)
+        raise Unreadable("refused.other-game")
     wanted = header._replace(bots={**header.bots, **setup.bots}, rolls=header.rolls or setup.rolls)
-    wanted = _dealing(file.record, wanted, setup.deals)
-    if wanted != header or (header.bots and header.seed is None):
+    is_news = wanted != header or (setup.deals and not header.deals)
+    if is_news or (header.bots and header.seed is None):
         seed = setup.seed if header.seed is None else header.seed
-        try:
-            file.save(with_header(file.record, wanted._replace(seed=seed)))
-        except Problem as problem:
-            raise problem.at(file.name) from None
+        return _with_header(record, wanted._replace(seed=seed), setup.deals)
+    return record
 
 
-def bot_seated(record: Record, command: SeatBot) -> tuple[Record, list[Notice]]:
+def bot_seated(record: Record, seat: str, level: str | None) -> tuple[Record, list[Notice]]:
     """The game with a bot on that seat, or without, and what the table must be told."""
-    old, (seat, level) = record.header, command
-    level = level and expect_keyword(level, BOT_LEVELS)
+    old, level = record.header, level and expect_keyword(level, BOT_LEVELS)
     bots = {one: bot for one, bot in {**old.bots, seat: level}.items() if bot}
-    new = _dealing(record, old._replace(bots=bots))
+    record = _with_header(record, old._replace(bots=bots))
     notices = [Notice("notice.bot" if level else "notice.person", {"seat": seat, "level": level})]
-    if not new.deals:
+    if not record.header.deals:
         notices.append(Notice("set-up.face-down" if level else "notice.pick-up"))
     elif not old.deals:
         notices.append(Notice("set-up.dealt"))
-    return with_header(record, new), notices
+    return record, notices
 
 
-def _dealing(record: Record, header: Header, deals: bool | None = None) -> Header:
+def _with_header(record: Record, header: Header, deals: bool | None = None) -> Record:
     """With the first bot the referee takes over the piles, unless people hold printed cards."""
+    old, cards = record.header, sum(record.position.hands, ())
+    are_printed = bool(record.entries) and any(card in PILES for card in cards)
     if deals is None:
-        deals = bool(header.bots) and not record.header.bots and not holds_printed_cards(record)
-    return header._replace(deals=header.deals or deals)
+        deals = bool(header.bots) and not old.bots and not are_printed
+    if deals and not old.deals and are_printed:
+        raise Unreadable("refused.unnamed-cards")
+    header = _seeded(header._replace(deals=old.deals or deals))
+    head, moves = _split(record)
+    gone = (
+        Span(number, start, end)
+        for number, text in enumerate(head, 1)
+        for (key, *rest), start, end in split_line(text)[0]
+        if keyword(key) == "bot" and header.bots.get(keyword(rest[0]) or "") != keyword(rest[1])
+    )
+    added = [text for text in header.lines() if text not in old.lines()]
+    if header.bots.keys() - old.bots.keys() and STAND_IN not in head:
+        added.append(STAND_IN)
+    return _dealt(Record.parse("\n".join((*rewritten(head, gone), *added, *moves, ""))))
 
 
-@contextmanager
-def created(store: Store, name: str | None, record: Record) -> Iterator[GameFile]:
-    """A new file, which goes again if the table cannot switch to it."""
-    file = GameFile(store, name or store.name(new_title(store)), record)
-    file.save(record)
-    try:
-        yield file
-    except Problem:
-        with suppress(Problem):
-            store.remove(file.name)
-        raise
+def _split(record: Record) -> tuple[list[str], list[str]]:
+    """The lines of the header, and those from the first entry or note on."""
+    lines = record.lines
+    at = next((at for at, line in enumerate(lines) if line.startswith(NOTES)), len(lines))
+    at, start = (record.entries[0].line - 1, record.entries[0].start) if record.entries else (at, 0)
+    if not start:
+        return list(lines[:at]), list(lines[at:])
+    return [*lines[:at], lines[at][:start]], [lines[at][start:], *lines[at + 1 :]]
 
 
-def rematch(record: Record) -> Record:
-    """The same table under the rules in force, and the next player starts."""
-    seats, rules = record.header.seats, record.position.game.rules
-    return new_record(record.header._replace(seats=seats[1:] + seats[:1], rules=rules, seed=None))
+def _seeded(header: Header) -> Header:
+    """With a fresh seed, where the referee needs one and has none."""
+    if header.seed is None and (header.rolls or header.deals or header.bots):
+        return header._replace(seed=random.SystemRandom().randrange(_SEEDS))
+    return header
 
 
-def note_rematch(old: GameFile, new: GameFile) -> None:
-    lines = (line for line in old.record.lines if not line.startswith(REMATCH))
-    title = re.split(r"[/\\]", new.name)[-1]
-    if not old.damage:
-        old.save(old.record._replace(lines=(*lines, REMATCH + title)))
+def _dealt(record: Record) -> Record:
+    """Where the referee deals, it names the cards that the players start with."""
+    if record.entries or not record.header.deals:
+        return record
+    from referee.bots import Dealer
+    from referee.session.chance import luck
 
-
-def with_rematches(store: Store, file: GameFile) -> list[GameFile]:
-    """The game, its rematch, and so on. A note can lead only to a game in the store's own place."""
-    stored = {one.title: one.name for one in store.listing()} if file.rematch else {}
-    games = [file]
-    with suppress(Problem):
-        while name := stored.pop(games[-1].rematch or "", None):
-            games.append(GameFile.open(store, name))
-    return games
+    return record.extended(Dealer(luck(record, "dice")).deal_hands(record.start))

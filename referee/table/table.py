@@ -7,21 +7,22 @@ from typing import NamedTuple
 
 from referee.errors import Problem, Refusal
 from referee.narration import Notice
-from referee.record.turns import after_turn
+from referee.record import Record
+from referee.record.record import UNDONE
 from referee.rules import DRAW, Position, view
 from referee.session.entering import entered
 from referee.session.state import Session, parted
 from referee.spec.names import spoken_and_typed
 from referee.table import commands as do
 from referee.table import starting
-from referee.table.access import Access, Viewer
+from referee.table.access import Access, Phones, Viewer
 from referee.table.chores import ChoreList, chores
 from referee.table.game_file import GameFile
 from referee.table.playing import Change, change_for
-from referee.table.saved_games import SavedGame, saved_games
+from referee.table.saved_games import SavedGame, new_title, saved_games
 from referee.table.seating import Admissions, Seating
 from referee.table.store import Changed, Store
-from referee.table.views import Surroundings, View, played_turns
+from referee.table.views import View, played_turns
 
 _AFTER_A_SCENE, _AFTER_A_KNOCK_OUT = 3, 10
 
@@ -56,23 +57,27 @@ class Table:
         return self._open.session.state if self._open else "no-game"
 
     def view(self, viewer: Viewer, peek: str | None = None) -> View:
-        access, damage = self._access(viewer), self._file.damage
-        seat = peek or access.shown_seat
-        around = Surroundings(
-            self._file.name if viewer.is_host else None,
-            self.seating.named_cards(access.session, seat) if seat in access.own else (),
-            self._notices,
-            self._chores.shown_on(viewer.device),
-            self._chores.number,
-            self._admissions.waiting_for(viewer),
-            damage and (damage if viewer.is_host else damage.for_guests()),
-        )
-        return View(access, around, peek)
+        """With `peek`, a host is shown the cards of that seat, while the others look away."""
+        access, file = self._access(viewer), self._file
+        if peek and peek not in access.own:
+            is_bot = peek in access.session.header.bots
+            raise Problem("refused.bot-cards" if is_bot else "refused.own-phone", seat=peek)
+        shown = View(access, peek)
+        if viewer.is_host:
+            shown.name, shown.next_line = file.name, file.session.record.next_line
+        if file.damage:
+            shown.damage = file.damage if viewer.is_host else file.damage.for_guests()
+        if shown.shown_seat:
+            shown.notes = self.seating.named_cards(file.session, shown.shown_seat)
+        shown.notices, shown.waiting = self._notices, self._admissions.waiting_for(viewer)
+        shown.chores = self._chores.shown_on(viewer.device)
+        shown.chores_number = self._chores.number
+        return shown
 
     def exact_position(self, turn: int | None = None) -> Position:
         """With every named card, for the JSON of scripts."""
-        record = self._file.record
-        return (record if turn is None else after_turn(record, turn)).position
+        record = self._file.session.record
+        return (record if turn is None else record.after_turn(turn)).position
 
     def games(self) -> list[SavedGame]:
         return saved_games(self.store)
@@ -108,22 +113,20 @@ class Table:
         old, damage, rematch = file.session, file.damage, file.rematch
         if not file.reload():
             return None
-        if file.rematch != rematch and (done := self._follow(file)):
+        if file.rematch != rematch and (done := self._follow(file.with_rematches())):
             return done
-        gone, added = parted(old.record, file.record)
+        gone, added = parted(old.record, file.session.record)
         if not (gone or added or file.damage or damage) and old.state == self.state:
             return None
-        is_played_on = added and not gone and not old.can_redo
+        is_played_on = added and not gone and not old.record.note(UNDONE)
         return self._tell(old, None if is_played_on else Notice("notice.edited"))
 
     def next_job(self) -> BotJob | None:
         """The move of the bot that is due."""
         if self._open is None or not (session := self._open.session).awaits_bot:
             return None
-        position, header = session.public, session.header
-        playing = {seat for seat, at in zip(header.seats, position.knights, strict=True) if at}
-        begins = position.awaits == "roll" and not position.in_play
-        unattended = begins and playing <= header.bots.keys()
+        begins = session.public.awaits == "roll" and not session.public.in_play
+        unattended = begins and all(seat in session.header.bots for seat in session.in_game)
         return BotJob(partial(_think, session), _pauses(session), unattended)
 
     @property
@@ -136,7 +139,7 @@ class Table:
         return Access(viewer, self._file.session, self.seating.phones(self._file.session))
 
     def _obey(self, access: Access, command: do.Command, sure: bool) -> do.Outcome:
-        session, seat = access.session, access.shown_seat or ""
+        session = access.session
         match command:
             case do.BotMove(action, state):
                 is_due = state == session.state and session.awaits_bot
@@ -148,20 +151,19 @@ class Table:
                     self._obey(self._access(access.viewer), do.NameCard(card), sure)
                 return done
             case do.NameCard(card, old):
-                self.seating.name_card(session, seat, card, old)
+                self.seating.name_card(session, access.shown_seat or "", card, old)
             case do.Dismiss(number):
                 self._chores.dismiss(access.viewer.device, number)
             case do.Sit() | do.Admit() | do.Stand():
                 return self._announce(*self._admissions.handle(access, command))
-            case do.SeatBot():
-                record, notices = starting.bot_seated(session.record, command)
+            case do.SeatBot(seat, level):
+                record, notices = starting.bot_seated(session.record, seat, level)
                 self._save(Change(record))
                 return self._announce(*notices)
             case do.Rematch():
-                return self._follow(self._file, unfinished=True) or self._rematch(access)
+                return self._rematch(access.phones)
             case do.SaveAs(name):
-                with starting.created(self.store, name, session.record) as file:
-                    return self._switch(file, access.phones)
+                return self._create(name, session.record, access.phones)
             case _:
                 return self._play(access, command, sure)
         return do.Done()
@@ -173,7 +175,7 @@ class Table:
         if change.question is None or sure:
             return self._save(change)
         moves = chores(access.session, Session(change.record)) if change.notice else ()
-        lost = played_turns(access.session, change.lost)
+        lost = played_turns(access.session.record, change.lost)
         return do.Confirm(change.question, command, self.state, lost, moves)
 
     def _save(self, change: Change) -> do.Done:
@@ -186,7 +188,7 @@ class Table:
         new = self._file.session
         gone, added = parted(old.record, new.record)
         by_hand = [] if notice else added
-        told = (entry for entry in by_hand if not gone or entry.ruling.action.verb == "set")
+        told = (entry for entry in by_hand if not gone or entry.action.verb == "set")
         events = tuple(event for entry in told for event in entry.ruling.events)
         moves, notices = chores(old, new, by_hand), (notice,) if notice else ()
         self._chores.add(moves, new.public)
@@ -200,41 +202,44 @@ class Table:
 
     def _begin(self, command: do.Start | do.Open) -> do.Done:
         if isinstance(command, do.Start):
-            record = starting.started(command.setup)
-            with starting.created(self.store, command.name, record) as file:
-                return self._switch(file)
+            return self._create(command.name, starting.started(command.setup))
         file = GameFile.open(self.store, command.name, self._for_scripts)
-        if command.follow and (done := self._follow(file, setup=command.setup)):
-            return done
+        games = file.with_rematches() if command.follow else [file]
         if not self._for_scripts:
-            starting.resume(file, command.setup)
-        return self._switch(file)
+            games[-1].resume(command.setup)
+        return self._follow(games) or self._switch(file)
 
-    def _rematch(self, access: Access) -> do.Done:
-        """The old game's text names the new one, so that other programs can follow."""
-        old = self._file
-        with starting.created(self.store, None, starting.rematch(old.record)) as file:
-            done = self._switch(file, access.phones)
+    def _create(self, name: str | None, record: Record, phones: Phones | None = None) -> do.Done:
+        """Go on in a new file, which goes again if the table cannot switch to it."""
+        file = GameFile(self.store, name or self.store.name(new_title(self.store)), record)
+        file.save(record)
+        try:
+            return self._switch(file, phones)
+        except Problem:
+            with suppress(Problem):
+                self.store.remove(file.name)
+            raise
+
+    def _rematch(self, phones: Phones) -> do.Done:
+        """One that has begun in another program is joined."""
+        old, games = self._file, self._file.with_rematches()
+        if not games[-1].session.winner and (done := self._follow(games)):
+            return done
+        self._create(None, starting.rematch(old.session.record), phones)
         with suppress(Problem):  # A game that is read-only can have a rematch too.
-            starting.note_rematch(old, file)
-        return done
+            old.note_rematch(self._file.name)
+        return do.Done()
 
-    def _follow(
-        self, file: GameFile, unfinished: bool = False, setup: do.Setup | None = None
-    ) -> do.Done | None:
-        """Go on to the last of this game's rematches, with the phones on their seats."""
-        *earlier, last = starting.with_rematches(self.store, file)
-        if not earlier or (unfinished and last.session.winner):
-            return None
-        if setup:
-            starting.resume(last, setup)
-        seatings = (self.seating.seats.get(one.name) for one in (last, *earlier[::-1]))
+    def _follow(self, games: list[GameFile]) -> do.Done | None:
+        """Go on to a game's last rematch, if it has one, with the phones on their seats."""
+        seatings = (self.seating.seats.get(game.name) for game in reversed(games))
         with suppress(Problem):
-            self._switch(last, next(filter(None, seatings), None))
-            return self._announce(Notice("notice.rematch", {"file": earlier[-1].rematch}))
+            if len(games) > 1:
+                self._switch(games[-1], next(filter(None, seatings), None))
+                return self._announce(Notice("notice.rematch", {"file": games[-2].rematch}))
         return None
 
-    def _switch(self, file: GameFile, phones: dict[str, str] | None = None) -> do.Done:
+    def _switch(self, file: GameFile, phones: Phones | None = None) -> do.Done:
         with self.seating.changing():
             self.seating.game = file.name
             self.seating.seats.setdefault(file.name, {}).update(phones or {})
@@ -250,7 +255,7 @@ def _think(session: Session) -> do.BotMove:
 
 
 def _pauses(session: Session) -> int:
-    for before, ruling, *_ in list(session.entries_from(session.turn))[-1:]:
+    for before, ruling, *_ in session.entries_from(session.record.turn)[-1:]:
         if before.knights.count(None) < ruling.position.knights.count(None):
             return _AFTER_A_KNOCK_OUT
         if before.awaits in ("duel-roll", "save-roll", "defence") or ruling.action.verb == "play":

@@ -3,68 +3,58 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
 
-from referee.errors import Problem
-from referee.narration import Chore, LogPart, Notice, game_log
+from referee.narration.events import LogPart, game_log
+from referee.narration.table import Chore, Notice
 from referee.record import Entry, Record
+from referee.record.record import UNDONE
 from referee.record.seen import public_record, seen_entry
-from referee.record.turns import after_turn
-from referee.rules import DRAW, Action, Position
+from referee.rules import Action, Position
 from referee.rules.draft import replaced
 from referee.session.corrections import statements
 from referee.session.late_changes import restarted
 from referee.session.questions import Question, question
 from referee.session.state import Session
+from referee.session.undo import by_person
 from referee.spec.deck import PILE_OF
 from referee.table.access import Access
 from referee.table.commands import Command, PlayedTurn
 from referee.table.game_file import Damage
 
 
-class Surroundings(NamedTuple):
-    """What the table knows beside the game."""
+class View:
+    """The table fills in what it knows beside the game; the trial of a `Fix` has none of that."""
 
     name: str | None = None
-    notes: tuple[str, ...] = ()
-    notices: tuple[Notice, ...] = ()
-    chores: tuple[Chore, ...] = ()
-    chores_number: int = 0
-    waiting: tuple[str, ...] = ()
+    """The game's name in the store, for a host."""
+    next_line: int | None = None
+    """The line of the file that the next statement goes on, for a host."""
     damage: Damage | None = None
+    notes: tuple[str, ...] = ()
+    """The names that `shown_seat` has privately given to his printed cards."""
+    notices: tuple[Notice, ...] = ()
+    """What has happened beside the turns, until the next entry."""
+    chores: tuple[Chore, ...] = ()
+    """What must be moved on the table, until this screen dismisses it."""
+    chores_number = 0
+    waiting: tuple[str, ...] = ()
+    """The seats that a phone waits to be admitted to: all for a host, else its own."""
 
-
-class View:
-    """With `peek`, a host is shown the cards of that seat, while the others look away."""
-
-    def __init__(self, access: Access, around: Surroundings, peek: str | None = None) -> None:
-        if peek and peek not in access.own:
-            is_bot = peek in access.session.header.bots
-            raise Problem("refused.bot-cards" if is_bot else "refused.own-phone", seat=peek)
-        self._access, self._session = access, access.session
-        self.header = access.session.header._replace(seed=None)
+    def __init__(self, access: Access, peek: str | None = None) -> None:
+        session, record = access.session, access.session.record
+        self._access, self._session = access, session
+        self.header = record.header._replace(seed=None)
         """Its rules are those of the start; those in force are `position.game.rules`."""
-        self.name = around.name
-        """The game's name in the store, for a host."""
-        self.seat = access.seat
-        """The phone's seat."""
+        self.seat, self.own_seats, self.phones = access.seat, access.own, tuple(access.phones)
         self.shown_seat = peek or access.shown_seat
         """Whose cards `position` shows."""
-        self.own_seats = tuple(access.own)
-        """Those whose cards the viewer may play, and peek at."""
-        self.phones = tuple(access.phones)
-        self.notes = around.notes
-        """The names that `shown_seat` has privately given to his printed cards."""
-        self.notices = around.notices
-        """What has happened beside the turns, until the next entry."""
-        self.chores, self.chores_number = around.chores, around.chores_number
-        """What must be moved on the table, until this screen dismisses it."""
-        self.waiting = around.waiting
-        """The seats that a phone waits to be admitted to: all for a host, else its own."""
-        self.damage = around.damage
-        self.winner = self._session.winner
-        self.public_position = self._session.position()
-        self.position = self._session.position(self.shown_seat)
+        self.position = session.known_to(self.shown_seat)
+        self.public_position = session.known_to(None)
+        self.turn, self.winner, self.in_game = record.turn, session.winner, session.in_game
+        self.can_undo = any(by_person(record, index) for index in range(len(record.entries)))
+        self.can_redo = bool(record.note(UNDONE))
+        self.fallen = session.fallen
+        """The knight whom `BringBack` would bring back."""
 
     @property
     def state(self) -> str:
@@ -92,33 +82,10 @@ class View:
         return self.position._replace(hands=hands)
 
     @property
-    def turn(self) -> int:
-        """The number of the latest turn that has begun; 0 during the set-up."""
-        return self._session.turn
-
-    @property
-    def next_line(self) -> int | None:
-        """The line of the file that the next statement goes on, for a host."""
-        return self._session.record.next_line if self.name else None
-
-    @property
-    def can_undo(self) -> bool:
-        return self._session.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self._session.can_redo
-
-    @property
-    def fallen(self) -> str | None:
-        """The knight whom `BringBack` would bring back."""
-        return self._session.fallen
-
-    @property
     def dealt(self) -> tuple[str, str] | None:
         """The seat and the card, or its back, that the referee has dealt with the last entry."""
         entries = self._session.record.entries
-        if not (self.header.deals and entries and entries[-1].ruling.action.verb == DRAW.verb):
+        if not (self.header.deals and entries and entries[-1].action.verb == "draw"):
             return None
         (event, *_) = entries[-1].ruling.events
         card = event.cards[0]
@@ -135,38 +102,41 @@ class View:
 
     def entries(self, last_turns: int) -> list[Entry]:
         """Those of the last turns, as the table saw them."""
-        return list(self._session.entries_from(self.turn - last_turns + 1))
-
-    def log(self, turns: range | None = None) -> list[LogPart]:
-        first = max(turns.start, 0) if turns is not None else 0
-        entries = tuple(self._session.entries_from(first))
-        game = Record(self.header, self.public_position, (), entries)
-        return game_log(game, turns, max(first - 1, 0))
+        return self._session.entries_from(self.turn - last_turns + 1)
 
     def last_turns(self, count: int) -> list[LogPart]:
-        return self.log(range(self.turn - count + 1, self.turn + 1))
+        return game_log(self.entries(count))
+
+    def log(self) -> list[LogPart]:
+        return self.last_turns(self.turn + 1)
 
     def fixable(self, turn: int) -> list[PlayedTurn]:
         """That turn's entries that people have made. A `Fix` names one by its place here."""
-        return [played_turns(self._session, [index])[0] for index in self._session.fixable(turn)]
+        record = self._session.record
+        return [played_turns(record, [index])[0] for index in fixable(record, turn)]
 
     def game(self) -> Record:
         """The whole game with no secret in it, for a review or a replay."""
         return public_record(self._session.record)
 
     def after_turn(self, number: int) -> Position:
-        return after_turn(self.game(), number).position
+        return self.game().after_turn(number).position
 
     def before_roll(self) -> Position:
         """Where `Restart` would lead."""
-        return Session(restarted(self._session.record)).position(self.shown_seat)
+        return Session(restarted(self._session.record)).known_to(self.shown_seat)
 
 
-def played_turns(session: Session, indexes: Sequence[int]) -> tuple[PlayedTurn, ...]:
+def fixable(record: Record, turn: int) -> list[int]:
+    indexes = range(record.start_of(turn), record.start_of(turn + 1))
+    return [index for index in indexes if by_person(record, index)]
+
+
+def played_turns(record: Record, indexes: Sequence[int]) -> tuple[PlayedTurn, ...]:
     """These entries of the record, by turn."""
     turns = []
-    for number, within in groupby(indexes, session.turn_of):
-        entries = [seen_entry(session.record.entries[index]) for index in within]
+    for number, within in groupby(indexes, lambda index: record.entries[index].turn):
+        entries = [seen_entry(record.entries[index]) for index in within]
         events = tuple(event for entry in entries for event in entry.ruling.events)
-        turns.append(PlayedTurn(number, session.header.seats[entries[0].before.turn], events))
+        turns.append(PlayedTurn(number, record.header.seats[entries[0].before.turn], events))
     return tuple(turns)

@@ -1,4 +1,4 @@
-from referee.narration import game_log, tell_game
+from referee.narration.events import game_log, tell_game
 from referee.words import Words
 from tests.referee.games import record_of
 
@@ -13,7 +13,7 @@ GAME = record_of(
 
 
 def test_corrections_are_the_tables_and_not_part_of_a_turn():
-    parts = [(part.turn, part.seat) for part in game_log(GAME)]
+    parts = [(part.turn, part.seat) for part in game_log(GAME.entries)]
     assert parts == [(0, None), (1, "red"), (1, None), (2, "violet"), (3, "red")]
     assert "At the table, after turn 1" in tell_game(GAME, ENGLISH)
 
@@ -25,4 +25,4 @@ def test_a_range_of_turns_is_told_without_the_opening():
 
 
 def test_the_log_names_no_hidden_card():
-    assert game_log(GAME)[0].events[0].cards == ("yellow",)
+    assert game_log(GAME.entries)[0].events[0].cards == ("yellow",)

@@ -4,7 +4,6 @@ import pytest
 
 from referee.record import parse_actions, seen
 from referee.session.late_changes import plan
-from referee.session.state import Session
 from referee.table.views import played_turns
 from tests.referee.games import record_of
 
@@ -75,8 +74,9 @@ def told(record, indexes):
 def test_all_that_still_fits_is_kept_without_a_question(before, old, new, later, lost):
     record, planned = fixed(before, old, new, later)
     assert told(record, planned.lost) == lost
-    entries = [one for one in later.split("; ") if one != "pass"]
-    assert planned.kept == len(entries) - len(lost.split("; ") if lost else ())
+    games = (record, planned.record)
+    was, now = (sum(not seen.is_silent(entry) for entry in game.entries) for game in games)
+    assert now == was - len(planned.lost)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_all_that_still_fits_is_kept_without_a_question(before, old, new, later,
 )
 def test_what_the_old_game_never_saw_is_asked_for(before, old, new, later, gap, awaits):
     record, found = fixed(before, old, new, later)
-    (turn,) = played_turns(Session(record), [found.at])
+    (turn,) = played_turns(record, [found.at])
     assert (turn.number, found.trial.position.awaits) == (gap, awaits)
     assert told(record, fixed(before, old, new, later, ())[1].lost).endswith(later.split("; ")[-1])
 

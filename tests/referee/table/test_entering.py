@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from referee.errors import Refusal, Unreadable
-from referee.narration import game_log
+from referee.narration.events import game_log
 from referee.record.loading import load_record
 from referee.rules import DRAW, PASS, Action
 from referee.session.chance import bot_hand
@@ -49,7 +49,7 @@ def test_a_draw_offers_the_names_of_its_pile_unless_the_referee_deals():
 
 def test_a_view_has_the_last_turns_and_says_what_can_be_undone():
     table = table_of(f"set wizard F3\n{FIRST}\n{SECOND}\nset wizard G6\nroll 2")
-    view, whole = table.view(HOST), game_log(saved(table))
+    view, whole = table.view(HOST), game_log(saved(table).entries)
     assert (view.turn, view.can_undo, view.can_redo, view.log()) == (3, True, False, whole)
     for last in range(6):
         assert view.last_turns(last) == [part for part in whole if part.turn > 3 - last]

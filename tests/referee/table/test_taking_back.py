@@ -107,10 +107,10 @@ def test_chores_stay_on_each_screen_until_it_dismisses_them():
     table.handle(HOST, do.Undo(by_turn=True))
     enter(table, "roll 1")
     table.handle(HOST, do.Dismiss(seen))
-    assert [chore.seat for chore in table.view(HOST).chores] == ["red", "red"]
+    assert [chore.subject[1] for chore in table.view(HOST).chores] == ["red", "red"]
     assert len(table.view(GUEST).chores) == 4
     enter(table, "knight E1")
-    assert [chore.what for chore in table.view(HOST).chores] == ["dragon"]
+    assert [chore.subject[0] for chore in table.view(HOST).chores] == ["dragon"]
 
 
 def test_a_bots_printed_cards_are_chores():
@@ -127,7 +127,7 @@ def test_another_programs_undo_and_redo_give_chores_and_its_moves_none():
     assert page.refresh() is None
     for command in (do.Undo(), do.Redo()):
         terminal.handle(HOST, command)
-        assert [chore.what for chore in page.refresh().chores] == ["dragon"]
+        assert [chore.subject[0] for chore in page.refresh().chores] == ["dragon"]
     enter(terminal, "roll 1; knight E9")
     done = page.refresh()
     assert ([event.kind for event in done.events], done.chores) == (["rolled", "walked"], ())
