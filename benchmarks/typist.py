@@ -8,7 +8,7 @@ from referee.record.turns import turns
 from referee.rules import STAY, Action, apply, view
 from referee.spec import load_spec
 from referee.spec.board import default_seats
-from referee.terminal.reading import read_step
+from referee.terminal.reading import meanings
 from referee.terminal.tokens import read_line
 from referee.words import Words
 
@@ -51,7 +51,7 @@ def _answers(
     for entry in entries:
         before, action = view(entry.before), entry.ruling.action
         if action.verb in ("knight", "dragon", "wizard"):
-            possible = read_step(before, read_line(_word(action, words), header).tokens).options
+            possible = meanings(before, read_line(_word(action, words), header).tokens, 1)
             if len(possible) > 1:
                 yield str(possible.index(action) + 1)
         elif action.verb == "draw" and name_cards:

@@ -13,7 +13,7 @@ from referee.table.commands import Setup
 from referee.terminal.display.line_editor import open_terminal
 from referee.terminal.display.screen import Cancelled, Screen
 from referee.terminal.game_loop import GameLoop
-from referee.terminal.opening.starting import open_game
+from referee.terminal.opening import open_game
 
 
 def play(

@@ -1,1 +1,1 @@
-"""The session in a terminal. A line becomes tokens, those become actions, and the session rules."""
+"""The session in a terminal. A line becomes tokens, those become actions, and the table rules."""

@@ -1,32 +1,46 @@
-"""Sends commands to the table as its host, and prints their outcome."""
+"""Sends commands to the table as its host and prints their outcome. Keeps what is typed ahead."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
 from referee.errors import Problem
 from referee.narration import Chore, tell_chore, tell_event, tell_events, tell_notice
 from referee.narration.events import ROUTINE
 from referee.rules import Action, Event, Position
+from referee.spec import SEATS
 from referee.spec.deck import CARDS
-from referee.table import HOST, Table
+from referee.table import HOST, Table, stage
 from referee.table.commands import Ask, Command, Confirm, Done, Enter, Write
 from referee.terminal.display.screen import Screen
+from referee.terminal.reading import NEXT_TURN, is_named_die, waits_for
+from referee.terminal.tokens import Token, joined, masked
 
 _MOVES = ("walked", "dragon", "wizard")
 _MOST_LOST = 12
 
 
+class Pace(Enum):
+    RUNNING = auto()
+    """Bots move, and waiting tokens are entered when their time comes."""
+    AFTER_MISTAKE = auto()
+    """Part of a line was refused. The next line may correct it, or repeat the whole line."""
+    UNTIL_ENTER = auto()
+    """A save has failed, or only bots are left and have played a turn."""
+
+
 class Host:
     def __init__(self, table: Table, screen: Screen) -> None:
         self.table, self.screen = table, screen
+        self.view = table.view(HOST)
+        self.position = self.view.position
+        self.pace = Pace.RUNNING
+        self.waiting: dict[str, list[Token]] = {}
+        """Tokens that are not due yet, by one of the moments that `_moments` gives."""
         self.verdict: list[str] = []
         """The rules cited since the last entry, most recent last."""
-        self._weight = 0
-        self.view = table.view(HOST)
+        self.weight = 0
+        """Of those rules: 1 for a plain move, 2 a fight, 3 a refusal. At 0 any replaces them."""
         screen.follow(self.view.header)
-
-    @property
-    def position(self) -> Position:
-        return self.view.position
 
     @property
     def awaits_bot(self) -> bool:
@@ -34,9 +48,40 @@ class Host:
         return position.winner is None and header.seats[position.actor] in header.bots
 
     def enter(self, action: Action, from_record: bool = False) -> None:
-        """A record's statements may leave out the `pass` of a knight who has no defence."""
-        may_skip = from_record and self.position.awaits == "defence" and action.verb != "set"
-        self.do(Write([action]) if may_skip else Enter(action))
+        """Enters it, and discards the waiting tokens whose moment has passed without them."""
+        before = _moments(self.position)
+        self._send(action, from_record)
+        if self.position.winner is not None:
+            self.forget()
+        for moment in list(self.waiting):
+            passed = moment in before and moment not in _moments(self.position)
+            if passed or (moment in SEATS and not self.position.arrival):
+                tokens = self.waiting.pop(moment)
+                # So few tokens only repeat the move that was just entered.
+                if len(tokens) > 2 or is_named_die(tokens):
+                    self.not_entered(tokens)
+
+    def release(self) -> list[Token]:
+        """Removes and returns the waiting tokens that are due, if there are any."""
+        position = self.position
+        if self.pace is Pace.RUNNING and not self.awaits_bot:
+            for moment in _moments(position):
+                tokens = self.waiting.get(moment)
+                if tokens and (moment == NEXT_TURN or not waits_for(position, tokens, fresh=False)):
+                    return self.waiting.pop(moment)
+        return []
+
+    def forget(self) -> None:
+        """Discards the waiting tokens, and says so."""
+        while self.waiting:
+            self.not_entered(self.waiting.popitem()[1])
+
+    def clear(self) -> None:
+        """Discards the waiting tokens without a message, and lets the bots move again."""
+        self.waiting, self.pace = {}, Pace.RUNNING
+
+    def not_entered(self, tokens: list[Token]) -> None:
+        self.screen.warn("not-entered", words=masked(joined(tokens), self.view.header))
 
     def do(self, command: Command, sure: bool = False) -> Done | Ask:
         """Raises `Cancelled` if the table asks back and gets a no."""
@@ -51,8 +96,8 @@ class Host:
     def tell(self, done: Done) -> None:
         screen, old = self.screen, self.view
         self.view = view = self.table.view(HOST)
-        if view.header != old.header:
-            screen.follow(view.header)
+        self.position = view.position
+        screen.follow(view.header)
         screen.tell(tell_notice(notice, screen.words) for notice in done.notices)
         self.note(done.events)
         # A bot's move is told by its chore.
@@ -64,10 +109,6 @@ class Host:
         if view.fallen and view.fallen != old.fallen:
             screen.say("mercy", seat=view.fallen)
 
-    def new_entry(self) -> None:
-        """Lets the next cited rule replace `verdict`, whatever its weight."""
-        self._weight = 0
-
     def note(self, events: Iterable[Event]) -> None:
         for event in events:
             self._cite(event.rule, 1 if event.kind in ROUTINE else 2)
@@ -75,6 +116,11 @@ class Host:
     def refuse(self, problem: Problem) -> None:
         self._cite(problem.rule, 3)
         self.screen.complain(problem)
+
+    def _send(self, action: Action, from_record: bool) -> None:
+        """A record's statements may leave out the `pass` of a knight who has no defence."""
+        may_skip = from_record and self.position.awaits == "defence" and action.verb != "set"
+        self.do(Write([action]) if may_skip else Enter(action))
 
     def _confirm(self, asked: Confirm) -> None:
         screen = self.screen
@@ -95,8 +141,16 @@ class Host:
         self.screen.tell((f"  {tell_chore(one, self.screen.words)}" for one in chores), "bold")
 
     def _cite(self, rule: str | None, weight: int) -> None:
-        """Keeps the weightiest rules for `why`: 1 is a plain move, 2 a fight, 3 a refusal."""
-        if not rule or weight < self._weight:
-            return
-        kept = self.verdict if weight == self._weight == 2 else []
-        self.verdict, self._weight = [*(old for old in kept if old != rule), rule], weight
+        """Keeps the weightiest rules for `why`."""
+        if rule and weight >= self.weight:
+            kept = self.verdict if weight == self.weight == 2 else []
+            self.verdict, self.weight = [*(old for old in kept if old != rule), rule], weight
+
+
+def _moments(position: Position) -> tuple[str, ...]:
+    """What tokens may have waited for: a stage of the turn, a seat's die, or the next turn."""
+    if position.awaits == "roll":
+        return stage(position), NEXT_TURN
+    if position.awaits.endswith("roll"):
+        return position.game.seats[position.actor], stage(position)
+    return (stage(position),)

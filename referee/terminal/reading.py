@@ -1,40 +1,27 @@
-"""Turns the next tokens into every action that they could mean in a position."""
+"""What the next tokens mean in a position, and where a line would lead. Nothing is entered here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
-from typing import NamedTuple
 
 from referee.bots import ROLL
 from referee.errors import Problem, Refusal, Unreadable
 from referee.record.statements import CORRECTIONS, VERBS, parse_action
 from referee.record.vocabulary import expect_place
-from referee.rules import DRAW, PASS, STAY, Action, Position, apply, legal_actions
+from referee.rules import DRAW, PASS, ROLLS, STAY, Action, Position, Ruling, apply, legal_actions
 from referee.rules.attacks import defence
 from referee.rules.monsters import monster_moves
 from referee.rules.position import FIGURES
 from referee.spec.deck import CARDS, PILE_OF
-from referee.table import choice, stage
-from referee.terminal.tokens import ANSWERS, END, Token
-from referee.words import Words
+from referee.table import stage
+from referee.terminal.tokens import ANSWERS, END, Token, trimmed
 
 SECRET_DRAW = Action("draw", ("secret",))
 """A draw whose card has yet to be asked for."""
 MONSTERS = ("dragon", "wizard")
 FIGHT_ROLLS = ("duel-roll", "save-roll")
 NEXT_TURN = "next-turn"
-
-
-class Step(NamedTuple):
-    """The first `length` tokens make one action."""
-
-    length: int
-    options: Sequence[Action] = ()
-    """Every legal action that they could stand for, or one that the rules will refuse."""
-    problem: Problem | None = None
-    """Why there are no options."""
-    longer: "Step | None" = None
-    """The same with the next place, which is no monster's move but one more step of the knight."""
+_LONGEST_TURN = 8
 
 
 def moves(position: Position) -> list[Action]:
@@ -42,31 +29,70 @@ def moves(position: Position) -> list[Action]:
     return [action for action in legal_actions(position) if action.verb in FIGURES]
 
 
-def label(position: Position, action: Action, words: Words) -> str:
-    """Where a move ends, and whatever tells it from another that ends there."""
-    if action.verb == "play":
-        return words.say("table.cards", cards=action.args)
-    if action.verb == "set":
-        return words.say(f"table.set.{action.args[0]}")
-    if action.args == STAY:
-        return words.say("table.move.stay")
-    either = action.verb != "knight" and moves(position)[-1].verb == "wizard"
-    place = words.say(f"table.move.{action.verb if either else 'place'}", place=action.args[-1])
-    notes = [words.say(f"table.move.{note}") for note in choice(position, action).notes]
-    return f"{place} ({', '.join(notes)})" if notes else place
+def follow(position: Position, tokens: Sequence[Token]) -> Iterator[tuple[Ruling, list[Token]]]:
+    """Each ruling up to the end of the turn, with the tokens left.
+
+    Fights and draws for which the tokens have no answer are skipped.
+    """
+    rest = trimmed(tokens)
+    while rest:
+        rest = in_order(position, rest)
+        if position.arrival and (later := waits_for(position, rest)):
+            if later != "monster":
+                return
+            position = without_fights(position)
+        length = step_length(position, rest)
+        ruling = apply(position, meanings(position, rest, length)[0])
+        before, position, left = position, ruling.position, rest[length:]
+        yield ruling, (rest := trimmed(left))
+        if ends_turn(before, position):
+            if rest and rest == left and not is_whole_turn(position, rest):
+                raise Unreadable("table.out-of-place", typed=rest[0].text)
+            return
 
 
-def read_step(position: Position, tokens: Sequence[Token], length: int = 0) -> Step:
-    length = length or _length(position, tokens)
-    walks_on = _walks_on(position, tokens, length)
-    longer = read_step(position, tokens, length + 1) if walks_on else None
-    try:
-        return Step(length, _meanings(position, tokens, length), None, longer)
-    except Problem as problem:
-        return Step(length, (), problem, longer)
+def fits(position: Position, tokens: Sequence[Token], until: str = "") -> bool:
+    """Whether the tokens are legal as far as they go, or up to an action with the verb `until`."""
+    with suppress(Problem):
+        verbs = (ruling.action.verb for ruling, _ in follow(position, tokens))
+        return until in verbs or not until
+    return False
 
 
-def waits_for(position: Position, tokens: Sequence[Token], fresh: bool) -> str | None:
+def check_order(position: Position, tokens: list[Token]) -> None:
+    """Raises `Unreadable` if a word has no use where it stands. Illegal moves pass."""
+    if position.awaits == "roll" and waits_for(position, in_order(position, tokens)):
+        position = apply(position, ROLLS[-1]).position
+    with suppress(Refusal):
+        list(follow(position, tokens))
+
+
+def in_order(position: Position, tokens: list[Token]) -> list[Token]:
+    """The tokens in the order of play: the die that is due, the knight, then the monster."""
+    if position.awaits in FIGHT_ROLLS:
+        at = 0
+        while is_named_die(tokens[at:]) and not is_whole_turn(position, tokens[at:]):
+            if tokens[at].seat == position.game.seats[position.actor]:
+                return [tokens[at + 1], *tokens[:at], *tokens[at + 2 :]]
+            at += 2
+    named = tokens[0].key in MONSTERS
+    first, rest = tokens[: 1 + named], tokens[1 + named :]
+    if position.awaits == "roll" and len(rest) > 1:
+        is_late = first[-1].place and rest[0].is_die and rest[1].place
+        return [rest[0], *first, *rest[1:]] if is_late else tokens
+    rest = trimmed(rest)
+    if position.awaits != "knight" or not rest or any(token.key in MONSTERS for token in rest):
+        return tokens
+    swapped = named or (
+        len(tokens) <= _LONGEST_TURN
+        and _suits_monster(position, first[0])
+        and not fits(position, first)
+        and fits(position, rest, until="knight")
+    )
+    return [*rest, Token(END), *first] if swapped else tokens
+
+
+def waits_for(position: Position, tokens: Sequence[Token], fresh: bool = True) -> str | None:
     """What the tokens are meant for, if something else is due first.
 
     That is a stage of this turn, the next turn, or the seat whose die in a fight they begin with.
@@ -111,11 +137,19 @@ def is_named_die(tokens: Sequence[Token]) -> bool:
     return len(tokens) > 1 and bool(tokens[0].seat) and tokens[1].is_die
 
 
-def suits_monster(position: Position, token: Token) -> bool:
-    return any(move.args == (token.place,) for move in monster_moves(position))
+def turn_of(position: Position, player: int) -> Position:
+    """The position in which this player begins a turn."""
+    return position._replace(turn=player, actor=player, awaits="roll", roll=0, arrival=None)
 
 
-def _length(position: Position, tokens: Sequence[Token]) -> int:
+def without_fights(position: Position) -> Position:
+    if stage(position) == "monster":
+        return position._replace(awaits="monster", actor=position.turn, arrival=None)
+    return position
+
+
+def step_length(position: Position, tokens: Sequence[Token]) -> int:
+    """How many of the first tokens make one action."""
     head, following = tokens[0], list(takewhile(lambda token: token.text != END, tokens[1:]))
     if head.key == "set":
         return 1 + len(following)
@@ -129,12 +163,13 @@ def _length(position: Position, tokens: Sequence[Token]) -> int:
         way = list(takewhile(lambda token: token.place, following))
         if head.key != "knight":
             return max(1, len(way))
-        monsters = len(way) > 1 and suits_monster(position, way[-1]) and not _walks(position, way)
-        return 1 + len(way) - monsters
+        monsters = len(way) > 1 and _suits_monster(position, way[-1])
+        return 1 + len(way) - (monsters and not _walks(position, way))
     return 1 + (len(following) if head.key == "knight" else 0)
 
 
-def _meanings(position: Position, tokens: Sequence[Token], length: int) -> list[Action]:
+def meanings(position: Position, tokens: Sequence[Token], length: int) -> list[Action]:
+    """Every legal action that so many tokens could stand for, or one that the rules refuse."""
     board, awaits, step, head = position.game.board, position.awaits, tokens[:length], tokens[0]
     written = [token.written for token in step]
     if awaits == "draw" and (head.key in PILE_OF or head.word in ANSWERS):
@@ -170,11 +205,15 @@ def _meanings(position: Position, tokens: Sequence[Token], length: int) -> list[
     return _knight_moves(position, step, written_out=False)
 
 
-def _walks_on(position: Position, tokens: Sequence[Token], length: int) -> bool:
-    way = tokens[: length + 1]
-    if position.awaits != "knight" or len(way) <= length or way[-1].place == way[-2].place:
+def walks_on(position: Position, way: Sequence[Token]) -> bool:
+    """Whether the last place is no monster's move, but one more step of the knight."""
+    if position.awaits != "knight" or way[-1].place == way[-2].place:
         return False
-    return not suits_monster(position, way[-1]) and _walks(position, way)
+    return not _suits_monster(position, way[-1]) and _walks(position, way)
+
+
+def _suits_monster(position: Position, token: Token) -> bool:
+    return any(move.args == (token.place,) for move in monster_moves(position))
 
 
 def _walks(position: Position, way: Sequence[Token]) -> bool:

@@ -1,4 +1,4 @@
-"""Splits a typed line into tokens, each with all that its word can mean."""
+"""Splits a typed line into tokens, each with all that its word can mean, and masks its secrets."""
 
 import re
 import unicodedata
@@ -9,14 +9,18 @@ from typing import NamedTuple
 
 from referee.record.header import Header
 from referee.record.own_words import to_keywords
-from referee.record.vocabulary import find_place, keyword
+from referee.record.vocabulary import find_place, keyword, spellings
 from referee.rules import ROLLS, STAY
-from referee.spec import OUTSIDE, SEATS
-from referee.typed_text import fold
-from referee.words import Words, languages
+from referee.spec import OUTSIDE
+from referee.spec.deck import CARDS
+from referee.typed_text import closest, fold
+from referee.words import Words, languages, printable
 
 END = ";"
+HIDDEN = "***"
 ANSWERS = ("yes", "no", "secret")
+_NO_COMMANDS = (*ANSWERS, "cancel", "delete")
+_BEFORE_A_CARD = ("draw", "hand")
 _AROUND_NAMES = ":\"'„“”"
 _WORD = re.compile(r"[;\n]|[^\s;,=\ufeff\u200b]+")
 
@@ -43,13 +47,6 @@ class Token(NamedTuple):
         return self.text == END or self.number is not None or any(self[2:])
 
     @property
-    def readings(self) -> list["Token"]:
-        """One for each player that it may name, and one for the word itself if it has a meaning."""
-        players = [Token(self.text, self.start, seats=(seat,)) for seat in self.seats]
-        word = self._replace(seats=())
-        return [*players, word] if word.known and self.key not in SEATS else players
-
-    @property
     def is_die(self) -> bool:
         return 0 < (self.number or 0) <= len(ROLLS)
 
@@ -71,6 +68,11 @@ class Line(NamedTuple):
     tokens: list[Token]
 
     @property
+    def command(self) -> str | None:
+        word = self.tokens[0].word if self.tokens else None
+        return None if word in _NO_COMMANDS else word
+
+    @property
     def arguments(self) -> list[Token]:
         return self.tokens[1:]
 
@@ -79,19 +81,59 @@ class Line(NamedTuple):
         """The free text after a command."""
         return "".join(self.text.split(maxsplit=1)[1:])
 
-    @property
-    def comment(self) -> str:
-        return "".join(self.text.partition("#")[1:])
-
 
 def read_line(text: str, header: Header) -> Line:
     """As in a record, `#` starts a comment and `;` ends a statement."""
-    found = list(tokens(to_keywords(text.partition("#")[0], header.spec), header))
+    found = list(_tokens(to_keywords(text.partition("#")[0], header.spec), header))
     fillers = {word for at in range(len(found)) for word in _fillers(found[at : at + 4])}
     return Line(text, [token for token in found if token not in fillers])
 
 
-def tokens(text: str, header: Header) -> Iterator[Token]:
+def masked(line: str, header: Header | None, drawing: bool = False) -> str:
+    """What the screen may show of a line, so that no drawn or held card is named there.
+
+    At the question of a draw, and after `draw`, `y`, `s` or `hand` (even mistyped), all words that
+    are not understood or could begin a card's name show as one `***`. A line that begins with a
+    command or a question word is spoken openly, and shows as it is.
+    """
+    if header is None:
+        return printable(line)
+    text = to_keywords(line, header.spec)
+    found = list(_tokens(text, header))
+    if not found or _is_open(found, text):
+        return printable(line)
+    own = (name for card in CARDS for name in header.spec.look.names.get(card, {}).values())
+    cards = [*spellings(CARDS), *own]
+    shown, done, secret = "", 0, drawing
+    for token in found:
+        answers = token is found[0] and token.word
+        may_be_card = starting_with(token.text, cards) and token.text != "-" and not answers
+        if secret and (may_be_card or not (token.known or token.names_place)):
+            gap = text[done : token.start]
+            shown += gap + HIDDEN if gap.strip() or not shown else ""
+            done = token.start + len(token.text)
+        elif token.text == END or token.key == "play":
+            secret = False
+        else:
+            secret = secret or _precedes_card(token)
+    return printable(shown + text[done:] if shown else line)
+
+
+def _is_open(found: list[Token], text: str) -> bool:
+    first = found[0]
+    finished = len(text) > first.start + len(first.text)
+    command = first.word not in (None, *ANSWERS) or [t.key for t in found[:2]] == ["set", "rule"]
+    return finished and (command or fold(first.text) in phrases("question-words"))
+
+
+def _precedes_card(token: Token) -> bool:
+    if token.known:
+        return token.key in _BEFORE_A_CARD or token.word in ("yes", "secret")
+    usual = (Words(one).entry(f"input.{key}")[0] for one in languages() for key in _BEFORE_A_CARD)
+    return len(token.text) > 3 and closest(token.text, usual) is not None
+
+
+def _tokens(text: str, header: Header) -> Iterator[Token]:
     """A player's name is one token, however many words it has."""
     words, at = list(_WORD.finditer(text)), 0
     longest = max((len(_WORD.findall(name)) for name in header.names.values()), default=1)
@@ -120,6 +162,10 @@ def session_word(word: str) -> str | None:
 def spelled(key: str, words: Words) -> str:
     """A command or an answer, as it is typed in the reader's language."""
     return str(words.entry(f"table.word.{key}")[0])
+
+
+def commands(words: Words) -> list[str]:
+    return [spelled(key, words) for key in words.entry("table.word") if key not in _NO_COMMANDS]
 
 
 @cache

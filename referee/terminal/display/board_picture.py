@@ -1,15 +1,16 @@
 """The board in characters. Every sign says what it is without its colour."""
 
 from collections.abc import Iterator, Mapping
-from itertools import zip_longest
+from itertools import groupby, product, zip_longest
 from typing import TypeAlias
 
 from rich.text import Text
 
-from referee.rules import Position
+from referee.rules import STAY, Position
 from referee.spec import CENTRE, OUTSIDE, Board
 from referee.spec.board import OUTWARD, Cell, cell_name
-from referee.terminal.display.screen import STYLES
+from referee.terminal.display.screen import STYLES, packed
+from referee.terminal.reading import moves
 from referee.words import Words
 
 Sign: TypeAlias = tuple[str, str]
@@ -23,6 +24,8 @@ CROWD: Sign = ("&", "bold")
 DOTS: dict[str, Sign] = {"yellow": ("*", STYLES["yellow"]), "blue": ("o", STYLES["blue"])}
 REACH: Sign = ("?", "reverse")
 """Stands for a number that has no room."""
+_BLANK: Sign = (" ", "dim")
+"""In the walls' style, since runs of one style are much faster to print than single letters."""
 _SLOT = 3
 _MARGIN = 2
 # By the walls that meet: 1 for the top, 2 right, 4 bottom, 8 left.
@@ -30,12 +33,10 @@ _LINES = " │─└││┌├─┘─┴┐┤┬┼"
 _ASCII = " |-+||++-+-+++++"
 
 
-def board_picture(
-    position: Position, marks: Mapping[str, int], words: Words, width: int, box_lines: bool
-) -> list[Text]:
-    """`marks` numbers the reachable places. A board wider than `width` comes in strips."""
-    board = position.game.board
-    canvas = _Canvas(board, _LINES if box_lines else _ASCII)
+def board_picture(position: Position, words: Words, width: int, box_lines: bool) -> list[Text]:
+    """The reachable places have their moves' numbers. A board beyond `width` comes in strips."""
+    canvas = _Canvas(position.game.board, _LINES if box_lines else _ASCII)
+    marks = move_numbers(position)
     crowds = []
     for place, signs in _figures(position, marks).items():
         if not canvas.put(place, signs, marks.get(place)):
@@ -49,7 +50,19 @@ def board_picture(
     if len(strips) == 1 and drawn + 1 + max(map(len, legend)) <= width:
         rows = zip_longest(strips[0], [Text(), *legend], fillvalue=Text())
         return [row + " " * (drawn + 1 - len(row)) + note for row, note in rows]
-    return [*(row for strip in strips for row in strip), *_packed(legend, width)]
+    return [*(row for strip in strips for row in strip), *packed(legend, "  ", width)]
+
+
+def move_numbers(position: Position) -> dict[str, int]:
+    """The number of a move to each reachable place; outside goes by the seat of the exit."""
+    exits = {field: seat for seat, field in position.game.board.entrances.items()}
+    found: dict[str, int] = {}
+    for number, move in enumerate(moves(position), 1):
+        if move.args[-1] == OUTSIDE:
+            found[exits[(position.knights[position.turn], *move.args)[-2] or ""]] = number
+        elif move.args != STAY:
+            found.setdefault(move.args[-1], number)
+    return found
 
 
 def _figures(position: Position, marks: Mapping[str, int]) -> dict[str, list[Sign]]:
@@ -92,38 +105,32 @@ def _legend(position: Position, reach: list[Sign], words: Words) -> Iterator[Tex
             yield Text.assemble(_knight(seat), _dragon(seat), " ", words.say(f"colour.{seat}"))
 
 
-def _packed(notes: list[Text], width: int) -> list[Text]:
-    rows = notes[:1]
-    for note in notes[1:]:
-        if len(rows[-1]) + 2 + len(note) <= width:
-            rows[-1] += Text("  ") + note
-        else:
-            rows.append(note)
-    return rows
-
-
 class _Canvas:
     def __init__(self, board: Board, lines: str) -> None:
         self._board = board
-        self._slots = 2 * board.columns + 1
-        self._rows = [[(" ", "")] * (_SLOT * self._slots) for _ in range(2 * board.rows + 1)]
-        self._spans = {field: [_slot(cell)] for cell, field in board.cells.items()}
+        width = _SLOT * (2 * board.columns + 1)
+        self._rows = [[_BLANK] * width for _ in range(2 * board.rows + 1)]
+        self._slots = {field: _slot(cell) for cell, field in board.cells.items()}
+        """Where each place begins. Only the centre takes more than one slot."""
+        for field, slot in self._slots.items():
+            if field != CENTRE:
+                self._write(slot, [DOTS.get(board.dots.get(field, ""), (".", "dim"))])
         for passage, (one, other) in board.passages.items():
-            self._spans[passage] = [(one[0] + other[0] + 1, one[1] + other[1] + 1)]
+            self._slots[passage] = (one[0] + other[0] + 1, one[1] + other[1] + 1)
         for seat, (cell, side) in board.gates.items():
-            self._spans[seat] = [_beside(_slot(cell), side)]
-        self._draw_walls(lines)
-        for field, (slot,) in self._spans.items():
-            if field in board.gates:
-                self._write([slot], [(":::" if slot[0] % 2 else ":", STYLES[field])])
-            elif field in board.fields and field != CENTRE:
-                self._write([slot], [DOTS.get(board.dots.get(field, ""), (".", "dim"))])
-        self._draw_centre()
+            self._slots[seat] = slot = _beside(_slot(cell), side)
+            self._write(slot, [(":::" if slot[0] % 2 else ":", STYLES[seat])])
+        centre = [_slot(cell) for cell, field in board.cells.items() if field == CENTRE]
+        (left, top), (right, bottom) = min(centre), max(centre)
+        self._slots[CENTRE] = (left, (top + bottom) // 2)
+        self._centre_room = _SLOT * (right + 1 - left)
+        inside = product(range(left, right + 1), range(top, bottom + 1))
+        self._draw_walls(lines, {*inside, *self._slots.values()})
+        self._write((left, top), [(CENTRE, "dim")], self._centre_room)
 
     def put(self, place: str, figures: list[Sign], number: int | None) -> bool:
         """False where there is no room, and the legend must list the figures."""
-        span = self._spans[place]
-        room = _SLOT * len(span)
+        room = self._centre_room if place == CENTRE else _SLOT
         dot = [DOTS[self._board.dots[place]]] if place in self._board.dots else []
         reach = [REACH] if number else []
         # A number needs a blank after it, or it would run into its neighbour's.
@@ -131,7 +138,8 @@ class _Canvas:
         fitting = [signs for signs in numbered if number and _length(signs) < room]
         plain = (figures + dot + reach, figures + reach)
         fitting += [signs for signs in plain if _length(signs) <= room]
-        self._write(span, (fitting[0] if fitting else [CROWD, *reach]) or [(CENTRE, "dim")])
+        signs = fitting[0] if fitting else [CROWD, *reach]
+        self._write(self._slots[place], signs or [(CENTRE, "dim")], room)
         return bool(fitting)
 
     def strips(self, width: int) -> Iterator[list[Text]]:
@@ -147,36 +155,22 @@ class _Canvas:
                 rows.append(Text.assemble((number.rjust(_MARGIN), "bold"), *_merged(signs)))
             yield rows
 
-    def _draw_centre(self) -> None:
-        slots = [_slot(cell) for cell, field in self._board.cells.items() if field == CENTRE]
-        (left, top), (right, bottom) = min(slots), max(slots)
-        self._spans[CENTRE] = [(x, (top + bottom) // 2) for x in range(left, right + 1)]
-        if top < bottom:
-            self._write([(x, top) for x in range(left, right + 1)], [(CENTRE, "dim")])
-
-    def _draw_walls(self, lines: str) -> None:
-        cells = {_slot(cell): field for cell, field in self._board.cells.items()}
-        open_slots = {slot for span in self._spans.values() for slot in span}
-        walls = {
-            _beside(slot, side)
-            for slot, field in cells.items()
-            for side in OUTWARD
-            if cells.get(_beside(_beside(slot, side), side)) != field
-        } - open_slots
+    def _draw_walls(self, lines: str, openings: set[Slot]) -> None:
+        sides = {_beside(_slot(cell), side) for cell in self._board.cells for side in OUTWARD}
+        walls = sides - openings
         for x, y in walls:
-            self._write([(x, y)], [(lines[2] * _SLOT if x % 2 else lines[1], "dim")])
-        for x in range(0, self._slots, 2):
-            for y in range(0, len(self._rows), 2):
-                top, right, bottom, left = (_beside((x, y), side) in walls for side in OUTWARD)
-                post = lines[top + 2 * right + 4 * bottom + 8 * left]
-                self._write([(x, y)], [(lines[2 * left] + post + lines[2 * right], "dim")])
+            self._write((x, y), [(lines[2] * _SLOT if x % 2 else lines[1], "dim")])
+        for x, y in product(range(self._board.columns + 1), range(self._board.rows + 1)):
+            corner = (2 * x, 2 * y)
+            top, right, bottom, left = (_beside(corner, side) in walls for side in OUTWARD)
+            post = lines[top + 2 * right + 4 * bottom + 8 * left]
+            self._write(corner, [(lines[2 * left] + post + lines[2 * right], "dim")])
 
-    def _write(self, span: list[Slot], signs: list[Sign]) -> None:
-        (x, y), room = span[0], _SLOT * len(span)
+    def _write(self, slot: Slot, signs: list[Sign], room: int = _SLOT) -> None:
         letters = [(letter, style) for text, style in signs for letter in text][:room]
-        blanks = room - len(letters)
-        padded = [(" ", "")] * (blanks // 2) + letters + [(" ", "")] * (blanks - blanks // 2)
-        self._rows[y][x * _SLOT : x * _SLOT + room] = padded
+        blanks, start = room - len(letters), slot[0] * _SLOT
+        padded = [_BLANK] * (blanks // 2) + letters + [_BLANK] * (blanks - blanks // 2)
+        self._rows[slot[1]][start : start + room] = padded
 
 
 def _slot(cell: Cell) -> Slot:
@@ -191,12 +185,6 @@ def _length(signs: list[Sign]) -> int:
     return sum(len(text) for text, _ in signs)
 
 
-def _merged(letters: list[Sign]) -> list[Sign]:
-    """Runs of one style, which are much faster to print than single letters."""
-    runs: list[Sign] = []
-    for letter, style in letters:
-        if runs and (runs[-1][1] == style or (letter == " " and runs[-1][1] != REACH[1])):
-            runs[-1] = (runs[-1][0] + letter, runs[-1][1])
-        else:
-            runs.append((letter, style))
-    return runs
+def _merged(letters: list[Sign]) -> Iterator[Sign]:
+    for style, run in groupby(letters, lambda sign: sign[1]):
+        yield "".join(letter for letter, _ in run), style

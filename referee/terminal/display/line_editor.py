@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -10,7 +11,6 @@ from prompt_toolkit.clipboard import DummyClipboard
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
@@ -27,15 +27,14 @@ _HINT_LINES = 2
 def open_terminal() -> Terminal:
     """The line editor where it can work, and plain lines everywhere else."""
     attached = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-    if not attached or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
-        return Terminal()
-    try:
-        return LineEditor(create_output())
-    except Exception:  # Which error a console without a screen buffer raises varies by system.
-        return Terminal()
+    if attached and os.environ.get("TERM", "").lower() not in ("dumb", "unknown"):
+        # Which error a console without a screen buffer raises varies by system.
+        with suppress(Exception):
+            return LineEditor(create_output())
+    return Terminal()
 
 
-class LineEditor(Terminal):
+class LineEditor(Terminal, Completer, Processor):
     """What is being typed is erased at Enter, and only its masked form stays on the screen."""
 
     redraws = True
@@ -45,12 +44,9 @@ class LineEditor(Terminal):
         if isinstance(output, Vt100_Output):
             # Asking where the cursor is costs a second in a terminal that does not answer.
             output.enable_cpr = False
-        self._prompt = Prompt("")
-        self._secret = ""
-        self._pasted: list[str] = []
-        self._history = InMemoryHistory()
-        self._buffer = Buffer(completer=_Words(self), history=self._history, multiline=False)
-        line = BufferControl(self._buffer, input_processors=[_Masked(self)])
+        self._prompt, self._secret = Prompt(""), ""
+        self._buffer = Buffer(completer=self, multiline=False)
+        line = BufferControl(self._buffer, input_processors=[self])
         rows = [
             Window(line, wrap_lines=True, dont_extend_height=True, get_line_prefix=self._label),
             Window(FormattedTextControl(self._below), wrap_lines=True, dont_extend_height=True),
@@ -64,35 +60,40 @@ class LineEditor(Terminal):
             clipboard=DummyClipboard(),
         )
 
-    @property
-    def prompt(self) -> Prompt:
-        return self._prompt
-
     def read(self, prompt: Prompt) -> str:
-        line = self._pasted.pop(0) if self._pasted else self._edit(prompt)
+        line = self._ahead.pop(0) if self._ahead else self._edit(prompt)
         shown = prompt.mask(line[:MAX_LINE])
         self.show(Text.assemble((prompt.label, prompt.style), shown))
         if shown == line and len(line.strip()) > 1:
-            self._history.append_string(line)
+            self._buffer.history.append_string(line)
         return line
 
-    def read_secret(self, label: str) -> str:
-        return self._edit(Prompt(label, mask=lambda _: ""))
-
-    def wipes(self, lines: Sequence[str]) -> bool:
+    def wipes(self, secret: str) -> bool:
+        """The editor's own lines never scroll, so nothing reaches the scrollback."""
         return True
 
-    def peek(self, lines: Sequence[str], label: str) -> str:
-        """The editor's own lines never scroll, so nothing reaches the scrollback."""
-        return self._edit(Prompt(label, mask=lambda _: ""), secret="\n".join(lines))
+    def read_secret(self, label: str, secret: str = "") -> str:
+        return self._edit(Prompt(label, mask=lambda _: ""), secret)
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        begun = typed.replace(";", " ").rpartition(" ")[2]
+        for word in self._prompt.complete(typed):
+            yield Completion(word, -len(begun))
+
+    def apply_transformation(self, line: TransformationInput) -> Transformation:
+        """Shows the masked line in place of the typed one."""
+        typed = line.document.lines[line.lineno][:MAX_LINE]
+        shown = encodable(printable(self._prompt.mask(typed)))
+        return Transformation(
+            [("", shown)],
+            source_to_display=lambda at: len(shown) if at >= len(typed) else min(at, len(shown)),
+        )
 
     def _edit(self, prompt: Prompt, secret: str = "") -> str:
         self._prompt, self._secret = prompt, secret
         self._buffer.reset()
-        try:
-            line, *self._pasted = self._application.run().splitlines() or [""]
-        finally:
-            self._secret = ""
+        line, *self._ahead = self._application.run().splitlines() or [""]
         return line
 
     def _label(self, _: int, wraps: int) -> StyleAndTextTuples:
@@ -133,27 +134,3 @@ class LineEditor(Terminal):
                 event.app.exit(exception=EOFError)
 
         return keys
-
-
-class _Words(Completer):
-    def __init__(self, editor: LineEditor) -> None:
-        self._editor = editor
-
-    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
-        typed = document.text_before_cursor
-        begun = typed.replace(";", " ").rpartition(" ")[2]
-        for word in self._editor.prompt.complete(typed):
-            yield Completion(word, -len(begun))
-
-
-class _Masked(Processor):
-    def __init__(self, editor: LineEditor) -> None:
-        self._editor = editor
-
-    def apply_transformation(self, line: TransformationInput) -> Transformation:
-        typed = line.document.lines[line.lineno][:MAX_LINE]
-        shown = encodable(printable(self._editor.prompt.mask(typed)))
-        return Transformation(
-            [("", shown)],
-            source_to_display=lambda at: len(shown) if at >= len(typed) else min(at, len(shown)),
-        )

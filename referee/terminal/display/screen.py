@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.live import Live
@@ -12,9 +14,9 @@ from referee.errors import Problem
 from referee.record.header import Header
 from referee.record.vocabulary import keyword
 from referee.spec import SEATS
+from referee.table.commands import Setup
 from referee.terminal.display.terminal import MAX_LINE, Prompt, Terminal, encodable
-from referee.terminal.masking import masked
-from referee.terminal.tokens import Token, number, session_word, spelled, starting_with
+from referee.terminal.tokens import masked, number, session_word, spelled, starting_with
 from referee.typed_text import fold
 from referee.words import Words, languages
 
@@ -29,6 +31,7 @@ STYLES = {
 }
 _CITATION = re.compile(r"\[\d[\d.]*, [^\]]+\]$")
 _GAP = "   "
+_Choice = TypeVar("_Choice")
 
 
 class Cancelled(Exception):
@@ -36,7 +39,7 @@ class Cancelled(Exception):
 
 
 class AskAgain(Cancelled):
-    """The line chose a language or was handled by `in_passing`, so the question is still open."""
+    """The line was no answer, and may have changed the language: put the question anew."""
 
 
 class Screen:
@@ -49,32 +52,20 @@ class Screen:
         """Lines shown since the last input."""
         self.paged = False
         """Whether the last input turned a page, so that one more Enter means nothing."""
-        self.in_passing: Callable[[str], bool] = lambda _: False
-        """Deals with a line that is no answer to the question, and tells whether it was one."""
         self.look: Callable[[str], bool] = lambda _: False
         """Answers a line that only looks at the game, and tells whether it was one."""
-        self._passed_on: str | None = None
+        self.passed_on = ""
         """A line that one question has left for the next."""
 
-    def seat(self, names: Mapping[str, str], bots: Iterable[str]) -> None:
-        self.words = self.words.naming({**dict.fromkeys(bots, self.text("bot.name")), **names})
+    def follow(self, game: Header | Setup) -> None:
+        """Uses this game's names for players, cards and figures."""
+        self.header = game if isinstance(game, Header) else None
+        words = Words(self.words.language, dict.fromkeys(game.bots, self.text("bot.name")))
+        words = words.naming({**words.names, **game.names})
+        self.words = game.spec.words(words) if game.spec else words
 
-    def follow(self, header: Header | None) -> None:
-        """Uses this game's names for players, cards and figures; with `None`, the usual ones."""
-        self.header, self.words = header, Words(self.words.language)
-        if header:
-            self.words = header.words(self.words)
-            self.seat(header.names, header.bots)
-
-    @contextmanager
-    def following(self, header: Header | None) -> Iterator[None]:
-        """`follow` for the length of a `with` block. A language that is chosen in it stays."""
-        before = self.header, self.words
-        self.follow(header)
-        try:
-            yield
-        finally:
-            self.header, self.words = before[0], before[1].speaking(self.words.language)
+    def typed(self, key: str) -> str:
+        return spelled(key, self.words)
 
     def text(self, key: str, /, **facts: object) -> str:
         return self.words.say(f"table.{key}", **facts)
@@ -98,19 +89,29 @@ class Screen:
     def show(self, text: Text, indent: int = 0) -> None:
         self.unread += self.terminal.show(text, indent)
 
-    def offer(self, labels: Mapping[int, str]) -> None:
-        self.tell(self.rows(labels))
+    def complain(self, problem: Problem) -> None:
+        cause = problem.cause(self.words)
+        self.tell([problem.located(cause) if problem.file else cause], "bold")
 
-    def rows(self, labels: Mapping[int, str]) -> list[str]:
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        """Tells a `Problem` that the `with` block raises, and goes on after the block."""
+        try:
+            yield
+        except Problem as problem:
+            self.complain(problem)
+
+    def offer(self, labels: Iterable[str], first: int = 1) -> list[str]:
+        """Shows numbered choices, and returns their rows."""
+        rows = self.rows(labels, first)
+        self.tell(rows)
+        return rows
+
+    def rows(self, labels: Iterable[str], first: int = 1) -> list[str]:
         """Numbered choices: in columns, unless that takes more lines than running on."""
-        items = [encodable(f"{number}) {label}") for number, label in labels.items()]
+        items = [encodable(f"{number}) {label}") for number, label in enumerate(labels, first)]
         width, widest = self.terminal.console.width - 3, max(map(cell_len, items))
-        flowing = items[:1]
-        for item in items[1:]:
-            if cell_len(flowing[-1] + _GAP + item) <= width:
-                flowing[-1] += _GAP + item
-            else:
-                flowing.append(item)
+        flowing = [row.plain for row in packed(map(Text, items), _GAP, width)]
         across = max(1, (width + len(_GAP)) // (widest + len(_GAP)))
         padded = [set_cell_size(item, widest) for item in items]
         columns = [_GAP.join(padded[at : at + across]) for at in range(0, len(items), across)]
@@ -124,18 +125,25 @@ class Screen:
             height = cell_len(line) * 11 // (10 * console.width) + 1
             full = self.terminal.redraws and self.unread + height >= console.height - 1
             if full and (answer := self.read(self.prompt(self.text("more")))):
-                self._passed_on = None if session_word(answer) == "quit" else answer
+                self.passed_on = "" if session_word(answer) == "quit" else answer
                 return
             self.paged = self.paged or full
             self.tell([line])
 
-    def prompt(self, label: str = "") -> Prompt:
-        return Prompt(f"{label}> ", mask=lambda line: masked(line, self.header))
+    @contextmanager
+    def progress(self, key: str) -> Iterator[Callable[[float], None]]:
+        """Shows how far a job has come, where that can be taken back. Ctrl-C cancels the job."""
+        live = Live(console=self.terminal.console, transient=True, auto_refresh=False)
+        with _cancelled_by_ctrl_c(), live:
+            yield lambda share: live.update(self.words.say(key, share=share), refresh=True)
+
+    def prompt(self, label: str = "", hint: str = "") -> Prompt:
+        return Prompt(f"{label}> ", mask=partial(masked, header=self.header), hint=lambda _: hint)
 
     def read(self, prompt: Prompt) -> str:
-        if passed_on := self._passed_on:
-            self._passed_on = None
-            return passed_on
+        if line := self.passed_on:
+            self.passed_on = ""
+            return line
         while len(line := self.terminal.read(prompt)) > MAX_LINE:
             self.warn("long-line", limit=MAX_LINE)
         self.unread, self.paged = 1, False
@@ -143,135 +151,100 @@ class Screen:
             if fold(line.strip()) in map(fold, Words(language).entry("table.language.names")):
                 self.words = self.words.speaking(language)
                 raise AskAgain
-        if self.in_passing(line.strip()):
-            raise AskAgain
         return line.strip()
 
-    def read_aside(self, prompt: Prompt, hint: str = "") -> str:
-        """The answer to a side question, which Ctrl-C cancels."""
-        try:
-            return self.read(prompt._replace(hint=lambda _: hint))
-        except KeyboardInterrupt:
-            raise Cancelled from None
-
-    def ask(self, prompt: Prompt | None = None, hint: str = "") -> str:
-        """Like `read_aside`, but `cancel` and `undo` cancel too, and `quit` ends the program."""
-        line = self.read_aside(prompt or self.prompt(), hint)
+    def read_aside(self, prompt: Prompt, cancels: Sequence[str] = ("cancel", "undo")) -> str:
+        """The answer to a side question. Ctrl-C cancels it too, and `quit` ends the program."""
+        with _cancelled_by_ctrl_c():
+            line = self.read(prompt)
+        if session_word(line) in cancels:
+            raise Cancelled
         if session_word(line) == "quit":
             raise EOFError
-        if session_word(line) in ("cancel", "undo"):
-            raise Cancelled
         return line
+
+    def privately(self, label: str, secret: str = "") -> str:
+        """Reads a line without showing it, with a secret on the screen meanwhile."""
+        with _cancelled_by_ctrl_c():
+            return self.terminal.read_secret(f"{label} ", secret).strip()
+
+    def ask(self, question: Sequence[str], prompt: Prompt) -> str:
+        """Like `read_aside`, but the table may look at the game, and sees `question` again then."""
+        while True:
+            line = self.read_aside(prompt)
+            with self.complaining():
+                if not self.look(line):
+                    return line
+            self.tell(question)
 
     def choose(
         self,
-        labels: Sequence[str],
+        labels: Mapping[_Choice, str],
+        default: _Choice | None = None,
         names: Sequence[str] = (),
-        default: int | None = None,
-        whole_line: int | None = None,
-    ) -> int:
-        """The index of a choice, by its number, its name or a word that only its label has.
+        whole_line: _Choice | None = None,
+    ) -> _Choice:
+        """A key of `labels`, picked by its number, its name or a word that only its label has.
 
         Enter takes the default, or cancels. Several words pick `whole_line` and are read again.
         """
-        numbered = dict(enumerate(labels, 1))
-        self.offer(numbered)
+        choices, rows = list(labels), self.offer(labels.values())
         key = "choose" if default is None else "choose-or-default"
-        rule = self.text(key, count=len(labels), default=(default or 0) + 1)
-        prompt = self.prompt()._replace(complete=lambda text: starting_with(text, names))
-        while line := self.ask(prompt, rule):
-            if (index := _chosen(line, labels, names)) is not None:
-                return index
-            if self._looks(line):
-                self.offer(numbered)
-            elif whole_line is not None and " " in line:
-                self._passed_on = line
+        usual = 0 if default is None else choices.index(default)
+        prompt = self.prompt(hint=self.text(key, count=len(labels), default=usual + 1))
+        prompt = prompt._replace(complete=lambda text: starting_with(text, names))
+        while line := self.ask(rows, prompt):
+            if (index := _picked(line, labels.values(), names)) in range(len(choices)):
+                return choices[index]
+            if whole_line is not None and " " in line:
+                self.passed_on = line
                 return whole_line
-            else:
-                self.warn("no-such-choice", count=len(labels))
+            self.warn("no-such-choice", count=len(labels))
         if default is None:
             raise Cancelled
         return default
 
-    def clarified(self, tokens: Sequence[Token]) -> list[Token]:
-        """With one meaning for each name; it asks where a name is a seat's or a word as well."""
-        chosen = []
-        for token in tokens:
-            readings = token.readings or [token]
-            if len(readings) > 1 and (len(tokens) > 1 or len(token.seats) > 1):
-                self.say("which.meaning", word=token.text)
-                labels = [self.text("seat", seat=seat) for seat in token.seats]
-                labels.append(self.text("which.no-player"))
-                readings = [readings[self.choose(labels[: len(readings)])]]
-            chosen.append(readings[-1])
-        return chosen
+    def reply(self, key: str, /, **facts: object) -> str:
+        """Asks for yes or no, and returns whatever is typed."""
+        self.say(key, **facts)
+        return self.ask([self.text(key, **facts)], self.prompt(self.text("yes-no")))
 
-    def privately(self, label: str, lines: Sequence[str] = ()) -> str:
-        """Reads a line without showing it, with secret lines on the screen meanwhile."""
-        try:
-            if lines:
-                return self.terminal.peek(lines, f"{label} ").strip()
-            return self.terminal.read_secret(f"{label} ").strip()
-        except KeyboardInterrupt:
-            raise Cancelled from None
-
-    def confirm(self, key: str, /, **facts: object) -> bool:
-        return self.answer(key, ("yes", "no"), **facts) == "yes"
+    def answer(self, key: str, others: Sequence[str] = (), /, **facts: object) -> str:
+        """Asks until `yes`, `no` or one of `others` is typed, and returns it."""
+        while (word := session_word(self.reply(key, **facts)) or "") not in ("yes", "no", *others):
+            self.warn("yes-or-no")
+        return word
 
     def require_yes(self, key: str, /, **facts: object) -> None:
-        if not self.confirm(key, **facts):
+        if self.answer(key, **facts) == "no":
             raise Cancelled
 
-    def answer(self, key: str, answers: Sequence[str], /, **facts: object) -> str:
-        """Asks until one of `answers` is typed, and returns it."""
-        self.say(key, **facts)
-        prompt = self.prompt(self.text("yes-no"))
-        while (answer := session_word(line := self.ask(prompt)) or "") not in answers:
-            if not self._looks(line):
-                self.warn("yes-or-no")
-            self.say(key, **facts)
-        return answer
 
-    def suggest(self, key: str, /, **facts: object) -> bool | None:
-        """Asks for yes or no. Any other entry gives `None`, and is read again as the next line."""
-        self.say(key, **facts)
-        while self._looks(line := self.read_aside(self.prompt(self.text("yes-no")))):
-            self.say(key, **facts)
-        if session_word(line) not in ("yes", "no"):
-            self._passed_on = line
-            return None
-        return session_word(line) == "yes"
-
-    def _looks(self, line: str) -> bool:
-        """Lets the table look at the game, or ask about it, while a question is open."""
-        try:
-            return self.header is not None and self.look(line)
-        except Problem as problem:
-            self.complain(problem)
-            return True
-
-    @contextmanager
-    def progress(self, key: str) -> Iterator[Callable[[float], None]]:
-        """Shows how far a job has come, where that can be taken back. Ctrl-C cancels the job."""
-        try:
-            with Live(console=self.terminal.console, transient=True, auto_refresh=False) as line:
-                yield lambda share: line.update(self.words.say(key, share=share), refresh=True)
-        except KeyboardInterrupt:
-            raise Cancelled from None
-
-    def complain(self, problem: Problem) -> None:
-        cause = problem.cause(self.words)
-        self.tell([problem.located(cause) if problem.file else cause], "bold")
-
-    def typed(self, key: str) -> str:
-        return spelled(key, self.words)
+def packed(items: Iterable[Text], gap: str, width: int) -> list[Text]:
+    """The items one after another, in as few rows as `width` allows."""
+    rows: list[Text] = []
+    for item in items:
+        if rows and rows[-1].cell_len + len(gap) + item.cell_len <= width:
+            rows[-1] += Text(gap) + item
+        else:
+            rows.append(item)
+    return rows
 
 
-def _chosen(line: str, labels: Sequence[str], names: Sequence[str]) -> int | None:
+@contextmanager
+def _cancelled_by_ctrl_c() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise Cancelled from None
+
+
+def _picked(line: str, labels: Iterable[str], names: Sequence[str]) -> int:
+    """The index of the choice that the line means, or -1."""
     if (chosen := number(line)) is not None:
-        return chosen - 1 if 0 < chosen <= len(labels) else None
+        return chosen - 1
     if (meant := keyword(line) or fold(line)) in names:
         return names.index(meant)
     word = re.compile(rf"(?<![\w-]){re.escape(fold(line))}(?![\w-])")
     fitting = [index for index, label in enumerate(labels) if word.search(fold(label))]
-    return fitting[0] if len(fitting) == 1 else None
+    return fitting[0] if len(fitting) == 1 else -1

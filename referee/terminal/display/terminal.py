@@ -7,7 +7,8 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -17,6 +18,7 @@ from rich.text import Text
 from referee.typed_text import decode
 
 MAX_LINE = 2000
+_MOST_BYTES = 4 * MAX_LINE + 4
 _NARROWEST = 20
 
 
@@ -47,7 +49,8 @@ class Terminal:
         # rich takes a pipe on Windows for an old console, and would leave a column unused.
         plain = Lines(color_system=None, force_terminal=False, legacy_windows=False)
         self.console = console or plain
-        self._lines = _input_lines()
+        self._ahead: list[str] = []
+        """Lines that came at once with an earlier one."""
 
     @property
     def hides(self) -> bool:
@@ -71,36 +74,30 @@ class Terminal:
     def read(self, prompt: Prompt) -> str:
         print(prompt.label, end="", flush=True)
         try:
-            line = next(self._lines)
-        except StopIteration:
-            print()
-            raise EOFError from None
-        except KeyboardInterrupt:
+            line, *self._ahead = self._ahead or _input_lines()
+        except (EOFError, KeyboardInterrupt):
             print()
             raise
         if not (self.hides and sys.stdout.isatty()):
             print(prompt.mask(line[:MAX_LINE]))
         return line
 
-    def read_secret(self, label: str) -> str:
-        if self.hides:
-            return getpass.getpass(label, sys.stdout)
-        return self.read(Prompt(label, mask=lambda _: ""))
-
-    def wipes(self, lines: Sequence[str]) -> bool:
+    def wipes(self, secret: str) -> bool:
         """Even a dumb terminal can overwrite a single line."""
         attached = self.hides and sys.stdout.isatty() and sys.platform != "win32"
-        return attached and len(lines) == 1 and cell_len(lines[0]) < self.console.width
+        return attached and cell_len(secret) < self.console.width
 
-    def peek(self, lines: Sequence[str], label: str) -> str:
-        """Show lines that it `wipes` until Enter is pressed, and give what was typed meanwhile."""
-        (row,) = lines
-        print(label)
-        print(row, end="", flush=True)
+    def read_secret(self, label: str, secret: str = "") -> str:
+        """Reads a line without echo. A `secret` that it `wipes` is shown meanwhile."""
+        if not self.hides:
+            return self.read(Prompt(label, mask=lambda _: ""))
+        if not secret:
+            return getpass.getpass(label, sys.stdout)
+        print(f"{label}\n{secret}", end="", flush=True)
         try:
             return getpass.getpass("", io.StringIO())
         finally:
-            print("\r" + " " * cell_len(row) + "\r", end="", flush=True)
+            print("\r" + " " * cell_len(secret) + "\r", end="", flush=True)
 
 
 def encodable(text: str) -> str:
@@ -109,27 +106,23 @@ def encodable(text: str) -> str:
     return text.encode(encoding, sys.stdout.errors or "replace").decode(encoding)
 
 
-def _input_lines() -> Iterator[str]:
-    if sys.stdin is None:
-        return
-    source = sys.stdin.buffer
-    while data := source.readline(4 * MAX_LINE + 4):
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            yield from decode(data + source.read()).splitlines()
-            return
-        overhang = data
-        while len(overhang) > 4 * MAX_LINE and not overhang.endswith(b"\n"):
-            overhang = source.readline(4 * MAX_LINE + 4)
-        yield _decoded(data).rstrip("\r\n")
+def _input_lines() -> list[str]:
+    """The next line, cut off if it is endless. Input in UTF-16 gives all its lines at once."""
+    overhang = data = sys.stdin.buffer.readline(_MOST_BYTES) if sys.stdin else b""
+    if not data:
+        raise EOFError
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return decode(data + sys.stdin.buffer.read()).splitlines() or [""]
+    while len(overhang) == _MOST_BYTES and not overhang.endswith(b"\n"):
+        overhang = sys.stdin.buffer.readline(_MOST_BYTES)
+    return [_decoded(data).rstrip("\r\n")]
 
 
 def _decoded(data: bytes) -> str:
     """A pipe often carries another code page than the locale says."""
     for encoding in ("utf-8-sig", sys.stdin.encoding):
-        try:
+        with suppress(UnicodeDecodeError):
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
     # The DOS code pages keep their umlauts where cp1252 has only punctuation and gaps.
     dos = any(byte in data for byte in "äöüÄÖÜß".encode("cp850"))
     return data.decode("cp850" if dos else "cp1252", errors="replace")

@@ -39,16 +39,15 @@ class Script(Terminal):
         self.show(Text(prompt.label + prompt.mask(step)))
         return step
 
-    def read_secret(self, label):
-        self.show(Text(label))
+    def read_secret(self, label, secret=""):
+        if secret:
+            self.peeked.append(secret)
+        else:
+            self.show(Text(label))
         return next(self.steps, "")
 
-    def wipes(self, lines):
+    def wipes(self, secret):
         return True
-
-    def peek(self, lines, label):
-        self.peeked += lines
-        return next(self.steps, "")
 
 
 class Sitting(NamedTuple):

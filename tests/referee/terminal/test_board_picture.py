@@ -5,14 +5,13 @@ import pytest
 from referee.rules import Game
 from referee.spec import SEATS, load_spec, shipped_boards
 from referee.spec.maps import MAX_CELLS, MapLine, parse_map
-from referee.terminal.display.board_picture import board_picture
-from referee.terminal.prompts import marks
+from referee.terminal.display.board_picture import board_picture, move_numbers
 from referee.words import Words
 from tests.referee.games import after, random_records
 
 
 def drawn(position, width=79, language="en", box_lines=False):
-    rows = board_picture(position, marks(position), Words(language), width, box_lines)
+    rows = board_picture(position, Words(language), width, box_lines)
     return [row.plain.rstrip() for row in rows]
 
 
@@ -60,8 +59,8 @@ def test_no_figure_and_no_reachable_place_is_ever_missing(seed):
             assert (shown.count(seat[0].upper()), shown.count(seat[0])) == (bool(knight), 1)
         assert (shown.count("Z"), shown.count("$")) == (1, 1)
         numbers = [int(number) for number in re.findall(r"\d+", shown)]
-        assert set(numbers) <= set(marks(position).values())
-        assert len(numbers) + shown.count("?") == len(marks(position))
+        assert set(numbers) <= set(move_numbers(position).values())
+        assert len(numbers) + shown.count("?") == len(move_numbers(position))
 
 
 def test_the_largest_board_and_a_narrow_window_come_in_strips():

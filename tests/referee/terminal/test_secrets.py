@@ -4,7 +4,7 @@ import pytest
 
 from referee.record.vocabulary import spellings
 from referee.spec.deck import CARDS
-from referee.terminal.masking import masked
+from referee.terminal.tokens import masked
 from tests.referee.games import HEAD, record_of
 from tests.referee.terminal.sitting import sit
 

@@ -8,7 +8,8 @@ import pytest
 from referee.errors import Problem
 from referee.paths import quoted_path
 from referee.record.loading import load_record
-from referee.terminal.opening.seating import read_seating
+from referee.table.commands import Setup
+from referee.terminal.interview import read_seating
 from tests.referee.games import HEAD, ROOT
 
 
@@ -49,13 +50,13 @@ def flowing(text):
     ],
 )
 def test_who_is_playing(line, seats, names, bots):
-    assert read_seating(line, {}, {}) == (tuple(seats.split()), names, bots)
+    assert read_seating(line, Setup()) == Setup(tuple(seats.split()), names=names, bots=bots)
 
 
 @pytest.mark.parametrize("line", ["", "Anna", "5", "1", "a b c d e", "pink=Anna, Ben"])
 def test_a_table_that_cannot_play_is_refused(line):
     with pytest.raises(Problem):
-        read_seating(line, {}, {})
+        read_seating(line, Setup())
 
 
 def test_a_new_game_is_set_up_in_five_answers_and_offered_again(piped, games):

@@ -2,6 +2,7 @@
 
 import re
 
+from referee import review
 from referee.bots.hints import tell_hints
 from referee.disputes import answer
 from referee.errors import Refusal, Unreadable
@@ -12,32 +13,64 @@ from referee.rules import Position
 from referee.spec.deck import CARDS
 from referee.table import HOST
 from referee.terminal.ask import answer_disputes
-from referee.terminal.commands.changing import which_seat
+from referee.terminal.changing import which_seat
 from referee.terminal.host import Host
-from referee.terminal.lookahead import follow, turn_of
-from referee.terminal.masking import HIDDEN, masked
 from referee.terminal.prompts import show_board
-from referee.terminal.reading import is_named_die, is_whole_turn
-from referee.terminal.tokens import Line, joined, phrases
+from referee.terminal.reading import follow, is_named_die, is_whole_turn, turn_of
+from referee.terminal.tokens import HIDDEN, Line, joined, masked, phrases, read_line
 from referee.typed_text import fold
 
 _MOST_RULES = 3
 
 
-def commands(host: Host, _: Line) -> None:
-    host.screen.tell(host.screen.words.lines("table.help"))
+def look(host: Host, text: str) -> bool:
+    """Answers a question or a command that changes nothing. False for any other line."""
+    view, screen, words = host.view, host.screen, host.screen.words
+    bare = text.partition("#")[0].rstrip()
+    asks = bare.endswith("?") and bare != "?"
+    line = read_line(bare.rstrip("? ") if asks else text, view.header)
+    is_sentence = asks and not all(token.known for token in line.arguments)
+    match None if is_sentence else line.command:
+        case "help":
+            screen.tell(words.lines("table.help"))
+        case "board":
+            show_board(screen, _position(host, line))
+        case "status":
+            screen.tell(f"  {told}" for told in tell_position(_position(host, line), words))
+        case "log":
+            _log(host, line)
+        case "odds":
+            screen.page(tell_odds(view.public_position, words))
+        case "hint":
+            viewer = view.header.seats.index(view.shown_seat) if view.shown_seat else None
+            screen.tell(tell_hints(host.position, words, viewer=viewer))
+        case "hand":
+            _hand(host, line)
+        case "why" if line.arguments:
+            _answer(host, f"rules {line.rest}")
+        case "why":
+            _why(host)
+        case "rules" | "way" | "fight":
+            _answer(host, line.text)
+        case "ask" if line.arguments:
+            _answer(host, line.rest)
+        case "ask":
+            position = view.public_position
+            answer_disputes(screen, view.header.spec, position.game.rules, position)
+        case "review":
+            with screen.progress("review.progress") as progress:
+                reviewed = review.review_game(view.game(), progress=progress)
+            screen.page(review.tell_review(reviewed, words, screen.terminal.console.width - 1))
+        case "scores":
+            screen.tell(review.tell_scores(review.standings(host.table.games()), words.naming({})))
+        case _ if asks:
+            _what_if(host, line)
+        case _:
+            return False
+    return True
 
 
-def board(host: Host, line: Line) -> None:
-    show_board(host.screen, _position(host, line))
-
-
-def status(host: Host, line: Line) -> None:
-    lines = tell_position(_position(host, line), host.screen.words)
-    host.screen.tell(f"  {told}" for told in lines)
-
-
-def log(host: Host, line: Line) -> None:
+def _log(host: Host, line: Line) -> None:
     """The whole game, its last turns (`3`), or a range of them (`20-25`, `20-`)."""
     last = host.view.turn
     span = re.fullmatch(r"(?:(\d+) ?(?:(-) ?(\d*))?)?", fold(joined(line.arguments)))
@@ -52,16 +85,6 @@ def log(host: Host, line: Line) -> None:
     host.screen.tell(told if not turns else filter(None, told))
 
 
-def odds(host: Host, _: Line) -> None:
-    host.screen.page(tell_odds(host.view.public_position, host.screen.words))
-
-
-def hint(host: Host, _: Line) -> None:
-    position, lone = host.position, host.view.shown_seat
-    viewer = position.game.seats.index(lone) if lone else None
-    host.screen.tell(tell_hints(position, host.screen.words, viewer=viewer))
-
-
 def _position(host: Host, line: Line) -> Position:
     """The present one, or that after the turn which the line names."""
     arguments = [token for token in line.arguments if token.key != "turn"]
@@ -74,81 +97,46 @@ def _position(host: Host, line: Line) -> Position:
     return position
 
 
-def hand(host: Host, line: Line) -> None:
+def _hand(host: Host, line: Line) -> None:
     """Named cards are shown only once the others look away, unless the others are bots."""
     view, screen = host.view, host.screen
     if not view.own_seats or any(token.seat in view.header.bots for token in line.arguments):
         raise Refusal("table.hand.bot")
     seat = which_seat(screen, line.arguments, view.own_seats, "hand.whose")
     cards = host.table.view(HOST, peek=seat).position.hands[view.header.seats.index(seat)]
-    lines = [screen.text("hand.cards" if cards else "hand.empty", seat=seat, cards=cards)]
+    told = screen.text("hand.cards" if cards else "hand.empty", seat=seat, cards=cards)
     # Whether a player has named cards is no secret: the table saw him name them.
     if view.shown_seat or CARDS.keys().isdisjoint(cards):
-        return screen.tell(lines)
-    if not screen.terminal.wipes(lines):
+        return screen.tell([told])
+    if not screen.terminal.wipes(told):
         screen.say("hand.only", seat=seat)
         screen.require_yes("hand.cannot-wipe")
-        return screen.tell(lines)
+        return screen.tell([told])
     if not (typed := screen.privately(screen.text("hand.look-away", seat=seat))):
-        typed = screen.privately(screen.text("hand.hide"), lines)
+        typed = screen.privately(screen.text("hand.hide"), told)
         screen.say("hand.wiped")
     if typed:
         screen.warn("hand.swallowed")
 
 
-def tell_ending(host: Host) -> None:
-    from referee.review import sum_up, tell_summary
-
-    host.screen.tell(["", *tell_summary(sum_up(host.view.game()), host.screen.words)])
-
-
-def review(host: Host, _: Line) -> None:
-    from referee.review import review_game, tell_review
-
-    screen = host.screen
-    with screen.progress("review.progress") as progress:
-        reviewed = review_game(host.view.game(), progress=progress)
-    screen.page(tell_review(reviewed, screen.words, screen.terminal.console.width - 1))
-
-
-def scores(host: Host, _: Line) -> None:
-    from referee.review import standings, tell_scores
-
-    host.screen.tell(tell_scores(standings(host.table.games()), host.screen.words.naming({})))
-
-
-def why(host: Host, line: Line) -> None:
-    verdict, screen = host.verdict, host.screen
-    if line.arguments:
-        return _answer(host, f"rules {line.rest}")
-    if not verdict:
+def _why(host: Host) -> None:
+    if not host.verdict:
         raise Refusal("table.no-verdict")
-    texts = RuleTexts(screen.words, host.position.game.rules)
-    for number in sorted(verdict[-_MOST_RULES:]):
-        screen.tell(texts.tell(number))
+    texts = RuleTexts(host.screen.words, host.position.game.rules)
+    for number in sorted(host.verdict[-_MOST_RULES:]):
+        host.screen.tell(texts.tell(number))
 
 
-def dispute(host: Host, line: Line) -> None:
-    _answer(host, line.text)
-
-
-def ask(host: Host, line: Line) -> None:
-    if line.arguments:
-        return _answer(host, line.rest)
-    position = host.view.public_position
-    answer_disputes(host.screen, host.view.header.spec, position.game.rules, position)
-
-
-def what_if(host: Host, line: Line) -> None:
+def _what_if(host: Host, line: Line) -> None:
     """Moves that are written as an entry are tried in the game; all else is a dispute."""
     position, tokens, screen = host.position, line.tokens, host.screen
     understood = all(token.known for token in tokens)
     if understood and HIDDEN in masked(line.text, screen.header):
         return _answer(host, "rules 8.1")
     if _asks_for_status(line.text):
-        return status(host, Line("", []))
+        return screen.tell(f"  {told}" for told in tell_position(position, screen.words))
     if " ".join(fold(line.text).split()) in phrases("help-questions"):
-        return commands(host, line)
+        return screen.tell(screen.words.lines("table.help"))
     is_entry = understood and any(token.place for token in tokens)
     if not is_entry or (tokens[0].place and position.awaits not in ("knight", "monster")):
         return _answer(host, line.text)

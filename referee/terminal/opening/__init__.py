@@ -1,1 +1,0 @@
-"""Finding or starting a game, setting it up, and packing it away."""
