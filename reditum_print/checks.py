@@ -1,4 +1,4 @@
-"""What may be wrong with a spec that can be read: its map, its look, and text that does not fit."""
+"""What may be wrong with a spec that can be read. A warning stops neither printing nor play."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -9,7 +9,7 @@ from reditum_print.kit import lay_out
 from reditum_print.sheets.printer import Printer
 from reditum_print.writers.pdf import pdf_bytes
 from referee.errors import Problem
-from referee.spec import SEATS, Board, Spec
+from referee.spec import SEATS, Board
 from referee.spec.deck import PILES
 from referee.spec.look import Look
 from referee.spec.names import typing_of
@@ -19,29 +19,22 @@ _LEAST_DISTANCE = 0.12
 """Between two colours that players must tell apart. Our nearest seats are 0.23 apart."""
 
 
-def spec_warnings(spec: Spec) -> list[Problem]:
-    """None of them keeps the board from being printed or played."""
-    return [*_map_warnings(spec.board), *_look_warnings(spec.look)]
-
-
 def check_printing(edition: Edition) -> None:
     """Raises if a text does not fit its piece, or has a letter that the fonts lack."""
     pdf_bytes(lay_out(edition, Printer()).pages)
 
 
-def _look_warnings(look: Look) -> Iterator[Problem]:
+def look_warnings(look: Look) -> Iterator[Problem]:
     theme = Theme.of(look.colours, "full")
-    for kind, names in (("seats", SEATS), ("piles", PILES)):
+    for kind, names in {"seats": SEATS, "piles": PILES, "walls": ("floor", "wall")}.items():
         for one, other in combinations(names, 2):
             if distance(theme.colour(one), theme.colour(other)) < _LEAST_DISTANCE:
                 yield Problem(f"check.{kind}-alike", one=one, other=other)
-    if distance(theme.colour("floor"), theme.colour("wall")) < _LEAST_DISTANCE:
-        yield Problem("check.walls-alike")
     for keyword, name in typing_of(look.names).clashes:
         yield Problem("check.name-taken", name=excerpt(name), keyword=keyword)
 
 
-def _map_warnings(board: Board) -> Iterator[Problem]:
+def map_warnings(board: Board) -> Iterator[Problem]:
     steps = board.steps_to_centre()
     nearest, farthest = min(steps, key=steps.__getitem__), max(steps, key=steps.__getitem__)
     if steps[nearest] != steps[farthest]:
@@ -56,13 +49,10 @@ def _map_warnings(board: Board) -> Iterator[Problem]:
 
 def _clockwise(board: Board) -> tuple[str, ...]:
     """The seats along the outer wall, starting with the first."""
-
-    def along_the_wall(seat: str) -> tuple[int, int]:
-        (column, row), side = board.gates[seat]
-        return {"top": (0, column), "right": (1, row), "bottom": (2, -column), "left": (3, -row)}[
-            side
-        ]
-
-    order = sorted(SEATS, key=along_the_wall)
+    along = {}
+    for seat, ((column, row), side) in board.gates.items():
+        places = {"top": (0, column), "right": (1, row), "bottom": (2, -column), "left": (3, -row)}
+        along[seat] = places[side]
+    order = sorted(SEATS, key=along.__getitem__)
     start = order.index(SEATS[0])
     return (*order[start:], *order[:start])

@@ -12,7 +12,6 @@ from reditum_web.art import Asset
 from reditum_web.controls import ACTIONS, DIALOGS, Handler
 from reditum_web.jobs import Job
 from reditum_web.room import Device, Room
-from reditum_web.screens.dialogs.games import new_game
 from reditum_web.screens.story import rule_link
 from reditum_web.screens.view import Views
 from reditum_web.screens.visit import Fields, Visit, Waiting
@@ -73,7 +72,7 @@ class App:
         """A picture, a style sheet or a download, by the name that a view or a reply gave it."""
         owner, asset = self._downloads.get(name, (None, None))
         if name.startswith(_WORKSHOP) and device.is_host:
-            asset = _workshop().asset(Visit.of(self.room, device), name.removeprefix(_WORKSHOP))
+            asset = _workshop().asset(name)
         elif owner != device:
             asset = self.room.gallery.asset(name)
         if asset is None:
@@ -121,7 +120,11 @@ class App:
         return handler
 
     def _editions(self) -> Mapping[str, Spec]:
-        return _workshop().boards(self.room) if self.room.store.listing("editions") else {}
+        if not self.room.store.listing("editions"):
+            return {}
+        from reditum_web.workshop.drafts import Drafts
+
+        return Drafts(self.room).playable()
 
     def _keep(self, device: Device, download: Download) -> str:
         """Make a download an asset for this device, and return the asset's name."""
@@ -135,16 +138,13 @@ class App:
 
 def _workshop() -> Any:
     """Imported at first need, since it brings the print kit's writers with it."""
-    return import_module("reditum_web.workshop")
+    return import_module("reditum_web.workshop.routes")
 
 
 def _upload(visit: Visit) -> Dialog:
-    """The form for a new game comes back as it was filled in, with the added edition chosen."""
     visit.require_host()
-    data = visit.file("spec")
-    file_name = "edition.zip" if data.startswith(b"PK") else "edition.toml"
-    form = new_game(visit, _workshop().add_edition(visit.room, data, file_name))
-    return form._replace(body=[form.body, _workshop().picture_orders(visit)])
+    form: Dialog = _workshop().upload(visit)
+    return form
 
 
 def _progress(visit: Visit, job: Job[Any]) -> dict[str, object]:

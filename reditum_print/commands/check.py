@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from reditum_print.checks import check_printing, spec_warnings
+from reditum_print.checks import check_printing, look_warnings, map_warnings
 from reditum_print.commands.options import chosen, tracing_text, warn
 from reditum_print.edition import Edition
 from reditum_print.pieces.board import board_picture
@@ -30,7 +30,7 @@ def check(
     for one in (edition, *others):
         if problem := _unprintable(one, edition, board):
             raise problem
-    for warning in spec_warnings(spec):
+    for warning in (*map_warnings(spec.board), *look_warnings(spec.look)):
         warn(warning.at(board), words)
     for one in (edition, *others):
         problem = _unprintable(one._replace(size="pocket"), edition, board)

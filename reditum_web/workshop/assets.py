@@ -20,17 +20,17 @@ _DOOR = 34
 """Wider than in print, so that a doorway cannot be taken for a wall on a small screen."""
 _PEN = 0.55
 _MOST_OFFERED = 200
-_offered = OrderedDict[str, Callable[[], Asset]]()
+OFFERED = OrderedDict[str, Callable[[], Asset]]()
 
 
 def offer(facts: object, make: Callable[[], Asset]) -> str:
     """The address of an asset. `facts` must hold all that it depends on."""
-    name = digest(facts)
-    _offered[name] = make
-    _offered.move_to_end(name)
-    if len(_offered) > _MOST_OFFERED:
-        _offered.popitem(last=False)
-    return f"workshop/{name}"
+    name = f"workshop/{digest(facts)}"
+    OFFERED[name] = make
+    OFFERED.move_to_end(name)
+    if len(OFFERED) > _MOST_OFFERED:
+        OFFERED.popitem(last=False)
+    return name
 
 
 def offer_picture(
@@ -41,11 +41,6 @@ def offer_picture(
         return Asset(svg_bytes(drawn, ground=ground), "image/svg+xml")
 
     return offer(facts, make)
-
-
-def find(name: str) -> Asset | None:
-    make = _offered.get(name)
-    return make() if make else None
 
 
 def sprite(name: str, theme: Theme) -> str:

@@ -1,85 +1,128 @@
-"""A plan as layers of SVG, so that a tap draws only one or two of them anew.
+"""A map as layers of SVG, so that a tap draws only one or two of them anew.
 
 The kit's art lies in patterns, and so all walls together are a single path.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from htpy import Element, Node, circle, defs, g, image, path, pattern, rect, svg, text
+from htpy import Element, circle, defs, g, image, path, pattern, rect, svg, text
 from markupsafe import Markup
 
 from reditum_print.art.theme import Theme
 from reditum_web.workshop.assets import PITCH, sprite
-from reditum_web.workshop.plans import FIELD, GARDEN, MARKS, OPEN, WALL, Plan, Spot, is_cell
-from referee.spec import CENTRE
-from referee.spec.board import OUTWARD
+from referee.spec.board import CENTRE, OUTWARD, cell_name
 from referee.spec.deck import PILES
-from referee.spec.maps import DOTS
+from referee.spec.grid import DOTS, FIELD, GARDEN, GATES, OPEN, WALL, Grid, Spot, cell_of, is_cell
 
 _HALF = PITCH // 2
 _HALF_WALL = 8
 _MARGIN = 46
-_PATTERNS = {
-    **dict.fromkeys(("floor", "centre", *PILES), (0, 0)),
-    **dict.fromkeys(("door-level", "wall-level"), (0, _HALF)),
+_WALL_PATTERNS = {
+    "door-level": (0, _HALF),
+    "wall-level": (0, _HALF),
     "pier": (_HALF, _HALF),
-    **dict.fromkeys(("door-upright", "wall-upright"), (_HALF, 0)),
+    "door-upright": (_HALF, 0),
+    "wall-upright": (_HALF, 0),
 }
-"""Each one's offset from the cells."""
+"""Each one's offset from the cells. The last lies on top."""
+_PATTERNS = dict.fromkeys(("floor", "centre", *PILES), (0, 0)) | _WALL_PATTERNS
 
 
-def layer(plan: Plan, **attributes: str) -> Element:
-    width, height = (count * _HALF + 2 * _MARGIN for count in (plan.width, plan.height))
-    box = f"{-_MARGIN} {-_MARGIN} {width} {height}"
-    return svg(attributes or {"aria-hidden": "true"}, viewBox=box)
+class Canvas(Grid):
+    def __init__(self, drawing: Sequence[str], theme: Theme) -> None:
+        super().__init__(drawing)
+        self.theme = theme
 
+    def layer(self, attributes: Mapping[str, str] | None = None) -> Element:
+        width, height = (count * _HALF + 2 * _MARGIN for count in (self.width, self.height))
+        box = f"{-_MARGIN} {-_MARGIN} {width} {height}"
+        return svg(attributes or {"aria-hidden": "true"}, viewBox=box)
 
-def ground(plan: Plan, theme: Theme) -> Element:
-    """The garden, and the patterns that `floors` and `walls` are filled with."""
-    patterns = []
-    for name, (x, y) in _PATTERNS.items():
-        size = dict.fromkeys(("width", "height"), 2 * PITCH if name == "floor" else PITCH)
-        frame = pattern(size, id=f"art-{name}", x=x, y=y, patternUnits="userSpaceOnUse")
-        patterns.append(frame[image(size, href=sprite(name, theme))])
-    lawn = rect(x=-_MARGIN, y=-_MARGIN, width="100%", height="100%", fill=theme.colour("grass"))
-    cells = path(".plots", d=_boxes(filter(is_cell, plan.marks)))
-    return layer(plan)[defs[patterns], lawn, cells]
+    def ground(self) -> Element:
+        """The garden, and the patterns that `floors` and `walls` are filled with."""
+        patterns = []
+        for name, (x, y) in _PATTERNS.items():
+            size = dict.fromkeys(("width", "height"), 2 * PITCH if name == "floor" else PITCH)
+            frame = pattern(size, id=f"art-{name}", x=x, y=y, patternUnits="userSpaceOnUse")
+            patterns.append(frame[image(size, href=sprite(name, self.theme))])
+        cells = path(".plots", d=_boxes(filter(is_cell, self.marks)))
+        return self.layer()[defs[patterns], self._lawn(), cells]
 
+    def floors(self) -> Element:
+        spots = {"floor": self.spots(FIELD, *DOTS), "centre": self.spots(CENTRE)}
+        return self._filled(spots | {pile: self.spots(mark) for mark, pile in DOTS.items()})
 
-def floors(plan: Plan) -> Element:
-    cells = {spot: mark for spot, mark in plan.marks.items() if is_cell(spot)}
-    marks = {"floor": FIELD + "".join(DOTS), "centre": CENTRE, **{DOTS[one]: one for one in DOTS}}
-    return _filled(plan, {name: [s for s in cells if cells[s] in marks[name]] for name in marks})
-
-
-def walls(plan: Plan) -> Element:
-    names = "door-level", "wall-level", "pier", "door-upright", "wall-upright"
-    spots: dict[str, list[Spot]] = {name: [] for name in names}
-    for (x, y), mark in plan.marks.items():
-        if not is_cell((x, y)) and _shows(plan, (x, y)):
-            kind, way = "wall" if mark == WALL else "door", "level" if x % 2 else "upright"
-            spots[f"{kind}-{way}"].append((x, y))
+    def walls(self) -> Element:
+        spots: dict[str, list[Spot]] = {name: [] for name in _WALL_PATTERNS}
+        for x, y in filter(self._shows, self.spots(WALL, OPEN, *GATES)):
+            kind = "wall" if self.marks[x, y] == WALL else "door"
+            spots[f"{kind}-level" if x % 2 else f"{kind}-upright"].append((x, y))
             spots["pier"] += [(x - 1, y), (x + 1, y)] if x % 2 else [(x, y - 1), (x, y + 1)]
-    return _filled(plan, spots)
+        return self._filled(spots)
+
+    def emblems(self) -> Element:
+        """The fields' names, each gate's coat of arms, and the chest."""
+        gates, centre = self.gates(), self.spots(CENTRE)
+        pictures = [self._picture(gates[wall], *self._outside(wall, 14), 40) for wall in gates]
+        if centre:
+            x, y = (_HALF * sum(parts) // len(centre) for parts in zip(*centre, strict=True))
+            pictures.append(self._picture("chest", x, y, 34 if len(centre) < 4 else 64))
+        return self.layer()[g(".names")[map(_name, self.spots(FIELD, *DOTS))], pictures]
+
+    def badges(self, lines: Mapping[str, tuple[str, str]]) -> Iterator[Element]:
+        """A large and a small line of text on each of these seats' gates."""
+        for wall, seat in self.gates().items():
+            if seat in lines:
+                x, y = self._outside(wall, 18)
+                yield g(".badge", transform=f"translate({x} {y})", fill=self.theme.lettering(seat))[
+                    rect(x=-26, y=-21, width=52, height=42, rx=9, fill=self.theme.colour(seat)),
+                    text(y=-1)[lines[seat][0]],
+                    text(".small", y=15)[lines[seat][1]],
+                ]
+
+    def thumbnail(self) -> Element:
+        """In flat colours, for a list of many."""
+        colour, colours = self.theme.colour, DOTS | GATES
+        strokes = "".join(
+            f"M{(x - x % 2) * _HALF} {(y - y % 2) * _HALF}{'h' if x % 2 else 'v'}{PITCH}"
+            for x, y in filter(self._shows, self.spots(WALL))
+        )
+        discs = []
+        for x, y in self.spots(*colours):
+            radius, fill = 12 if is_cell((x, y)) else 21, colour(colours[self.marks[x, y]])
+            discs.append(circle(cx=x * _HALF, cy=y * _HALF, r=radius, fill=fill))
+        return self.layer({"class": "thumbnail", "aria-hidden": "true"})[
+            self._lawn(),
+            path(d=_boxes(self.spots(FIELD, *DOTS, CENTRE)), fill=colour("floor")),
+            path(d=_boxes(self.spots(CENTRE)), fill=colour("gold")),
+            path(".walls", d=strokes, stroke=colour("wall.deep")),
+            discs,
+        ]
+
+    def _lawn(self) -> Element:
+        grass = self.theme.colour("grass")
+        return rect(x=-_MARGIN, y=-_MARGIN, width="100%", height="100%", fill=grass)
+
+    def _filled(self, spots: Mapping[str, Iterable[Spot]]) -> Element:
+        """A layer with each pattern at its spots."""
+        return self.layer()[(path(d=_boxes(spots[one]), fill=f"url(#art-{one})") for one in spots)]
+
+    def _shows(self, wall: Spot) -> bool:
+        """Walls within the garden are not printed, and the centre is one hall."""
+        sides = self.sides(wall)
+        return sides != (GARDEN, GARDEN) and (sides != (CENTRE, CENTRE) or self.marks[wall] != OPEN)
+
+    def _outside(self, wall: Spot, distance: int) -> tuple[int, int]:
+        across, down = OUTWARD[self.outer_side(wall)]
+        return wall[0] * _HALF + across * distance, wall[1] * _HALF + down * distance
+
+    def _picture(self, name: str, x: int, y: int, size: int) -> Element:
+        address = sprite(name, self.theme)
+        return image(href=address, x=x - size // 2, y=y - size // 2, width=size, height=size)
 
 
-def emblems(plan: Plan, theme: Theme) -> Element:
-    """The fields' names, each gate's coat of arms, and the chest."""
-    centre = [spot for spot, mark in plan.marks.items() if mark == CENTRE]
-    fields = [s for s, mark in plan.marks.items() if is_cell(s) and mark not in (GARDEN, CENTRE)]
-    pictures = [
-        _picture(sprite(seat, theme), *_outside(plan, wall, 14), 40)
-        for wall, seat in plan.gates().items()
-    ]
-    if centre:
-        x, y = (_HALF * sum(parts) // len(centre) for parts in zip(*centre, strict=True))
-        pictures.append(_picture(sprite("chest", theme), x, y, 34 if len(centre) < 4 else 64))
-    return layer(plan)[g(".names")[(_name(plan.name(spot), spot) for spot in fields)], pictures]
-
-
-def marked(spot: Spot, style: str, label: int | None = None) -> Element:
-    """A ring round a cell or a wall."""
+def ring(spot: Spot, style: str, label: int | None = None) -> Element:
     x, y = spot[0] * _HALF, spot[1] * _HALF
     across, down = (20 if part % 2 else 11 for part in spot)
     return g(class_=style)[
@@ -88,71 +131,14 @@ def marked(spot: Spot, style: str, label: int | None = None) -> Element:
     ]
 
 
-def gate_badges(plan: Plan, theme: Theme, lines: Mapping[str, tuple[str, str]]) -> Node:
-    """A large and a small line of text on each of these seats' gates."""
-    badges = []
-    for wall, seat in plan.gates().items():
-        if seat in lines:
-            x, y = _outside(plan, wall, 18)
-            badge = g(".badge", transform=f"translate({x} {y})", fill=theme.lettering(seat))[
-                rect(x=-26, y=-21, width=52, height=42, rx=9, fill=theme.colour(seat)),
-                text(y=-1)[lines[seat][0]],
-                text(".small", y=15)[lines[seat][1]],
-            ]
-            badges.append(badge)
-    return badges
-
-
 @lru_cache(maxsize=4096)
-def button(spot: Spot, label: str, is_pressed: bool, is_square: bool) -> Markup:
+def spot_button(spot: Spot, label: str, is_pressed: bool, is_square: bool) -> Markup:
     """A square, or a diamond that reaches to the middles of the cells on either side."""
     x, y = spot
     diamond = f"M{(x - 1) * _HALF} {y * _HALF}l{_HALF}-{_HALF} {_HALF} {_HALF}-{_HALF} {_HALF}z"
-    return Markup(
-        path(
-            id=f"spot-{x}-{y}",
-            d=_boxes([spot], _HALF) if is_square else diamond,
-            data_spot=f"{x},{y}",
-            role="button",
-            tabindex="-1",
-            aria_label=label,
-            aria_pressed=str(is_pressed).lower(),
-        )
-    )
-
-
-def thumbnail(plan: Plan, theme: Theme) -> Element:
-    """In flat colours, for a list of many."""
-    marks = plan.marks
-    floor = [spot for spot, mark in marks.items() if is_cell(spot) and mark != GARDEN]
-    walls = [spot for spot, mark in marks.items() if mark == WALL and _shows(plan, spot)]
-    strokes = "".join(
-        f"M{(x - x % 2) * _HALF} {(y - y % 2) * _HALF}{'h' if x % 2 else 'v'}{PITCH}"
-        for x, y in walls
-    )
-    colours = {MARKS[name]: name for name in MARKS if name not in ("wall", "field", "centre")}
-    return layer(plan, **{"class": "thumbnail", "aria-hidden": "true"})[
-        rect(x=-_MARGIN, y=-_MARGIN, width="100%", height="100%", fill=theme.colour("grass")),
-        path(d=_boxes(floor), fill=theme.colour("floor")),
-        path(d=_boxes(s for s in floor if marks[s] == CENTRE), fill=theme.colour("gold")),
-        path(".walls", d=strokes, stroke=theme.colour("wall.deep")),
-        (
-            circle(cx=x * _HALF, cy=y * _HALF, r=12 if x * y % 2 else 21, fill=theme.colour(name))
-            for (x, y), mark in marks.items()
-            if (name := colours.get(mark))
-        ),
-    ]
-
-
-def _filled(plan: Plan, spots: Mapping[str, Iterable[Spot]]) -> Element:
-    """A layer with each pattern at its spots, the last on top."""
-    return layer(plan)[(path(d=_boxes(spots[name]), fill=f"url(#art-{name})") for name in spots)]
-
-
-def _shows(plan: Plan, wall: Spot) -> bool:
-    """Walls within the garden are not printed, and the centre is one hall."""
-    sides, mark = plan.sides(wall), plan.marks[wall]
-    return sides != (GARDEN, GARDEN) and (sides != (CENTRE, CENTRE) or mark != OPEN)
+    shape = _boxes([spot], _HALF) if is_square else diamond
+    meaning = {"role": "button", "aria-label": label, "aria-pressed": str(is_pressed).lower()}
+    return Markup(path(meaning, id=f"spot-{x}-{y}", d=shape, data_spot=f"{x},{y}", tabindex="-1"))
 
 
 def _boxes(spots: Iterable[Spot], reach: int = _HALF_WALL) -> str:
@@ -165,15 +151,6 @@ def _boxes(spots: Iterable[Spot], reach: int = _HALF_WALL) -> str:
     return "".join(boxes)
 
 
-def _outside(plan: Plan, wall: Spot, distance: int) -> tuple[int, int]:
-    across, down = OUTWARD[plan.outer_side(wall) or "top"]
-    return wall[0] * _HALF + across * distance, wall[1] * _HALF + down * distance
-
-
-def _picture(address: str, x: int, y: int, size: int) -> Element:
-    return image(href=address, x=x - size // 2, y=y - size // 2, width=size, height=size)
-
-
 @lru_cache(maxsize=1024)
-def _name(name: str, cell: Spot) -> Markup:
-    return Markup(text(x=cell[0] * _HALF - 17, y=cell[1] * _HALF + 16)[name])
+def _name(cell: Spot) -> Markup:
+    return Markup(text(x=cell[0] * _HALF - 17, y=cell[1] * _HALF + 16)[cell_name(cell_of(cell))])

@@ -1,22 +1,21 @@
 """Editions that are being made, as the store keeps them.
 
-A draft is `KEY.json`: the spec's text, its earlier and undone texts, and which file holds each
-picture. Beside it lie the pictures as they were added, and as the browser has fitted them to
-their pieces; all those files are named by their content.
+A draft is `KEY.json`. Beside it lie its pictures as they were added, and as the browser has
+fitted them to their pieces; all those files are named by the key and their content.
 """
 
 import hashlib
 import json
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from reditum_print.art.theme import Theme
 from reditum_web.room import Room
 from referee.errors import Problem
-from referee.spec import Spec, load_spec, parse_spec
+from referee.spec import Spec, parse_spec
 from referee.spec.archives import pack
 from referee.spec.maps import MapFault
 from referee.spec.picture_files import MAX_MEGABYTES, PictureFile, check_size
@@ -26,168 +25,114 @@ FOLDER = "editions"
 FORMAT = 1
 MOST_UNDONE = 50
 
-_LIMIT = MAX_MEGABYTES * 2**20
+
+class Saved(NamedTuple):
+    """What `KEY.json` holds."""
+
+    format: int
+    text: str
+    before: Sequence[str] = ()
+    undone: Sequence[str] = ()
+    step: str = ""
+    pictures: Mapping[str, str] = {}
+    """Each picture's file, by its path in the spec."""
+    fitted: Mapping[str, bool] = {}
+    """By `Photo.fitting`; false where the browser could not read the picture."""
 
 
-class Checked(NamedTuple):
-    spec: Spec
-    """Without the pictures' bytes. While there are faults, another board stands in for its own."""
-    drawing: tuple[str, ...]
-    faults: tuple[MapFault, ...] = ()
-
-
-@lru_cache(maxsize=128)
-def check(text: str) -> Checked:
-    """A map that can be read as cells may have faults. Anything else that is wrong raises."""
-    try:
-        spec = parse_spec(text)
-    except MapFault as fault:
-        if not fault.drawing:
-            raise
-        spec = parse_spec(text, board=load_spec("standard").board)
-        return Checked(spec, fault.drawing, (fault, *fault.further))
-    return Checked(spec, spec.board.drawing)
-
-
-def digest(data: object) -> str:
-    content = data if isinstance(data, bytes) else repr(data).encode()
-    return hashlib.sha256(content).hexdigest()[:16]
+class Photo(NamedTuple):
+    file: PictureFile
+    source: str
+    """The title of the file that holds it uncropped; empty if it is missing."""
+    ground: str
+    """The colour behind its transparent parts."""
+    fitting: str
+    """A name for all that the fitted picture depends on."""
+    state: Literal["missing", "unfitted", "unreadable", "fitted"]
 
 
 class Draft:
-    def __init__(self, drafts: "Drafts", key: str, stored: bytes | None = None) -> None:
-        self._drafts, self.key, self._stored = drafts, key, stored
-        values = json.loads(stored or "{}")
-        self.text: str = values.get("text", "")
-        self.before: list[str] = values.get("before", [])
-        self.undone: list[str] = values.get("undone", [])
-        self._step: str = values.get("step", "")
-        self._pictures: dict[str, str] = values.get("pictures", {})
-        """Each picture's file, by its path in the spec."""
-        self._fitted: dict[str, bool] = values.get("fitted", {})
-        """By `fitting`; false where the browser could not read the picture."""
+    """As it was loaded. A change is stored at once, and shows when the draft is loaded again."""
 
-    @property
-    def checked(self) -> Checked:
-        return check(self.text)
-
-    @property
-    def files(self) -> Mapping[str, PictureFile]:
-        return self.checked.spec.look.pictures
+    def __init__(self, drafts: "Drafts", key: str, stored: bytes) -> None:
+        self.drafts, self.key, self._stored = drafts, key, stored
+        self.saved = Saved(**json.loads(stored))
+        self.spec, self.faults = check(self.saved.text)
+        self.theme = Theme.of(self.spec.look.colours, "full")
+        self.photos = {piece: self._photo(piece) for piece in self.spec.look.pictures}
 
     def title(self, language: str) -> str:
-        spec = self.checked.spec
-        return spec.look.title.get(language) or spec.name
+        return self.spec.look.title.get(language) or self.spec.name
+
+    def is_ready(self) -> bool:
+        return not self.faults and all(one.state == "fitted" for one in self.photos.values())
+
+    def fitted_spec(self) -> Spec:
+        """With the pictures that are fitted, and without the others."""
+        pictures = {}
+        for piece, photo in self.photos.items():
+            if jpeg := self.drafts.load(f"{self.key}-{photo.fitting}.jpg"):
+                pictures[piece] = photo.file._replace(content=jpeg, fitted=True)
+        return self.spec.with_pictures(pictures)
+
+    def zipped(self) -> bytes:
+        titles = {photo.file.name: photo.source for photo in self.photos.values()}
+        found = {path: self.drafts.load(title) for path, title in titles.items() if title}
+        return pack(self.saved.text, {path: data for path, data in found.items() if data})
 
     def change(self, changed: Callable[[str], str], step: str = "") -> None:
         """A change in the same `step` as the last replaces it, so that both are undone at once."""
-        goes_on = bool(step) and step == self._step
-        base = self.before[-1] if goes_on else self.text
-        text = changed(base)
-        if text == self.text:
-            return
+        saved = self.saved
+        goes_on = step and step == saved.step
+        before = saved.before if goes_on else [*saved.before, saved.text][-MOST_UNDONE:]
+        text = changed(before[-1])
         if len(text.encode()) > MAX_BYTES:
             raise Problem("file.too-large", limit=MAX_BYTES // 1024)
-        check(text)
-        if not goes_on:
-            self.before = [*self.before, base][-MOST_UNDONE:]
-        self.text, self.undone, self._step = text, [], step
-        self.save()
+        if text != saved.text:
+            self._save(saved._replace(text=text, before=before, undone=(), step=step))
 
     def undo(self) -> None:
-        self._turn(self.before, self.undone)
+        if self.saved.before:
+            *before, text = self.saved.before
+            undone = [*self.saved.undone, self.saved.text]
+            self._save(self.saved._replace(text=text, before=before, undone=undone, step=""))
 
     def redo(self) -> None:
-        self._turn(self.undone, self.before)
+        if self.saved.undone:
+            *undone, text = self.saved.undone
+            before = [*self.saved.before, self.saved.text]
+            self._save(self.saved._replace(text=text, before=before, undone=undone, step=""))
 
-    def save(self) -> None:
-        values = {
-            "format": FORMAT,
-            "text": self.text,
-            "before": self.before,
-            "undone": self.undone,
-            "step": self._step,
-            "pictures": self._pictures,
-            "fitted": self._fitted,
-        }
-        data = json.dumps(values).encode()
-        self._drafts.save(f"{self.key}.json", data, self._stored)
-        self._stored = data
+    def with_file(self, path: str, data: bytes) -> "Draft":
+        """Store a picture that the spec may then name by this path."""
+        pictures = {**self.saved.pictures, path: self.drafts.keep_picture(self.key, data)}
+        return self._save(self.saved._replace(pictures=pictures))
 
-    def keep_picture(self, path: str, data: bytes) -> None:
-        """It belongs to the draft from the next save on."""
-        check_size(len(data))
-        self._pictures[path] = self._keep(f"{digest(data)}.{picture_ending(data)}", data)
-
-    def source(self, subject: str) -> str | None:
-        """The title of the file that holds this piece's picture, uncropped."""
-        return self._pictures.get(self.files[subject].name) if subject in self.files else None
-
-    def ground(self, subject: str) -> str:
-        """The colour behind a picture's transparent parts."""
-        seat, theme = subject.partition("-")[2], Theme.of(self.checked.spec.look.colours, "full")
-        return theme.colour(f"{seat}.pale" if seat else "paper")
-
-    def fitting(self, subject: str) -> str:
-        """A name for all that this piece's fitted picture depends on."""
-        crop = self.files[subject].crop
-        return digest((subject, self.source(subject), crop, self.ground(subject)))
-
-    def unfitted(self) -> list[str]:
-        """The pieces whose picture the browser has yet to fit."""
-        return [s for s in self.files if self.source(s) and self.fitting(s) not in self._fitted]
-
-    def keep_fitted(self, subject: str, jpeg: bytes | None) -> None:
+    def keep_fitted(self, photo: Photo, jpeg: bytes | None) -> None:
+        """Files that neither undoing nor redoing could bring back are removed."""
         if jpeg:
-            self._keep(f"{self.fitting(subject)}.jpg", jpeg)
-        wanted = set(map(self.fitting, self.files))
-        self._fitted = {name: is_good for name, is_good in self._fitted.items() if name in wanted}
-        self._fitted[self.fitting(subject)] = bool(jpeg)
-        self.save()
-        self._remove_unused()
+            self.drafts.keep(f"{self.key}-{photo.fitting}.jpg", jpeg)
+        saved, wanted = self.saved, {one.fitting for one in self.photos.values()}
+        fitted = {name: is_good for name, is_good in saved.fitted.items() if name in wanted}
+        self._save(saved._replace(fitted=fitted | {photo.fitting: bool(jpeg)}))
+        used = {f"{self.key}-{name}.jpg" for name in wanted}
+        for text in (saved.text, *saved.before, *saved.undone):
+            files = check(text)[0].look.pictures.values()
+            used.update(saved.pictures.get(file.name, "") for file in files)
+        self.drafts.remove(f"{self.key}-", keeping=used)
 
-    def picture_fault(self, subject: str) -> str | None:
-        """`missing`, `unreadable` or None."""
-        if subject not in self.files:
-            return None
-        if not self.source(subject):
-            return "missing"
-        return None if self._fitted.get(self.fitting(subject), True) else "unreadable"
+    def _save(self, saved: Saved) -> "Draft":
+        return self.drafts.save(self.key, saved, self._stored)
 
-    def is_ready(self) -> bool:
-        is_fitted = all(self._fitted.get(self.fitting(subject)) for subject in self.files)
-        return is_fitted and not self.checked.faults
-
-    def spec(self) -> Spec:
-        """With the pictures that are fitted, and without the others."""
-        spec, pictures = self.checked.spec, {}
-        for subject, file in self.files.items():
-            if jpeg := self._drafts.load(f"{self.key}-{self.fitting(subject)}.jpg"):
-                pictures[subject] = file._replace(content=jpeg, fitted=True)
-        return spec._replace(look=spec.look._replace(pictures=pictures))
-
-    def zipped(self) -> bytes:
-        titles = {file.name: self.source(subject) for subject, file in self.files.items()}
-        found = {path: self._drafts.load(title) for path, title in titles.items() if title}
-        return pack(self.text, {path: data for path, data in found.items() if data})
-
-    def _turn(self, source: list[str], target: list[str]) -> None:
-        if source:
-            target.append(self.text)
-            self.text, self._step = source.pop(), ""
-            self.save()
-
-    def _keep(self, name: str, data: bytes) -> str:
-        title = f"{self.key}-{name}"
-        self._drafts.save(title, data, self._drafts.load(title))
-        return title
-
-    def _remove_unused(self) -> None:
-        """A picture stays for as long as undoing or redoing could bring it back."""
-        looks = (check(text).spec.look for text in (self.text, *self.before, *self.undone))
-        used = {self._pictures.get(file.name) for look in looks for file in look.pictures.values()}
-        used |= {f"{self.key}-{name}.jpg" for name in self._fitted}
-        self._drafts.remove(f"{self.key}-", keeping=used)
+    def _photo(self, piece: str) -> Photo:
+        file, seat = self.spec.look.pictures[piece], piece.partition("-")[2]
+        source = self.saved.pictures.get(file.name, "")
+        ground = self.theme.colour(f"{seat}.pale" if seat else "paper")
+        fitting = digest((piece, source, file.crop, ground))
+        if fitting not in self.saved.fitted:
+            return Photo(file, source, ground, fitting, "unfitted" if source else "missing")
+        is_good = self.saved.fitted[fitting]
+        return Photo(file, source, ground, fitting, "fitted" if is_good else "unreadable")
 
 
 class Drafts:
@@ -196,12 +141,10 @@ class Drafts:
 
     def get(self, key: str) -> Draft | None:
         """None also for one that is damaged or of a later format, which is left as it is."""
-        with suppress(Problem, ValueError, KeyError, TypeError):
+        with suppress(Problem, ValueError, KeyError, TypeError, AttributeError):
             stored = self.load(f"{key}.json") if key.isalnum() else None
             if stored and json.loads(stored)["format"] == FORMAT:
-                draft = Draft(self, key, stored)
-                check(draft.text)
-                return draft
+                return Draft(self, key, stored)
         return None
 
     def all(self) -> list[Draft]:
@@ -210,26 +153,55 @@ class Drafts:
         keys = (one.title.removesuffix(".json") for one in listed if one.title.endswith(".json"))
         return [draft for key in keys if (draft := self.get(key))]
 
-    def new(self, text: str, pictures: Mapping[str, bytes] | None = None) -> Draft:
-        draft = Draft(self, secrets.token_hex(6))
-        draft.text = text
-        for file in draft.files.values():
-            if content := file.among(pictures or {}).content:
-                draft.keep_picture(file.name, content)
-        draft.save()
+    def playable(self) -> dict[str, Spec]:
+        return {draft.key: draft.fitted_spec() for draft in self.all() if not draft.faults}
+
+    def new(self, text: str, files: Mapping[str, bytes] | None = None) -> Draft:
+        key, pictures = secrets.token_hex(6), {}
+        for file in check(text)[0].look.pictures.values():
+            if content := file.among(files or {}):
+                pictures[file.name] = self.keep_picture(key, content)
+        return self.save(key, Saved(FORMAT, text, pictures=pictures), None)
+
+    def save(self, key: str, saved: Saved, expected: bytes | None) -> Draft:
+        """A text that cannot be read raises before anything is stored."""
+        data = json.dumps(saved._asdict()).encode()
+        draft = Draft(self, key, data)
+        self._store.save(self._store.name(f"{key}.json", FOLDER), data, expected)
         return draft
 
+    def keep_picture(self, key: str, data: bytes) -> str:
+        """Returns the title of its file."""
+        check_size(len(data))
+        title = f"{key}-{digest(data)}.{picture_ending(data)}"
+        self.keep(title, data)
+        return title
+
+    def keep(self, title: str, data: bytes) -> None:
+        self._store.save(self._store.name(title, FOLDER), data, self.load(title))
+
     def load(self, title: str) -> bytes | None:
-        return self._store.load(self._store.name(title, FOLDER), _LIMIT)
+        return self._store.load(self._store.name(title, FOLDER), MAX_MEGABYTES * 2**20)
 
-    def save(self, title: str, data: bytes, expected: bytes | None) -> None:
-        self._store.save(self._store.name(title, FOLDER), data, expected)
-
-    def remove(self, start: str, keeping: set[str | None] | None = None) -> None:
+    def remove(self, start: str, keeping: Collection[str] = ()) -> None:
         """Remove the files whose titles start so."""
         for one in self._store.listing(FOLDER):
-            if one.title.startswith(start) and one.title not in (keeping or ()):
+            if one.title.startswith(start) and one.title not in keeping:
                 self._store.remove(one.name)
+
+
+@lru_cache(maxsize=128)
+def check(text: str) -> tuple[Spec, tuple[MapFault, ...]]:
+    """The spec without its pictures' bytes, and its map's faults. All else that is wrong raises."""
+    try:
+        return parse_spec(text), ()
+    except MapFault as fault:
+        return parse_spec(text, fault.board), (fault, *fault.further)
+
+
+def digest(data: object) -> str:
+    content = data if isinstance(data, bytes) else repr(data).encode()
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def picture_ending(data: bytes) -> str:

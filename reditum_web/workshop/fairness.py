@@ -24,21 +24,11 @@ from htpy import (
 )
 
 from reditum_print.art.theme import Theme
-from reditum_web.jobs import Job, Steps
-from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import target
+from reditum_web.jobs import Job
+from reditum_web.screens.widgets import icon, target
 from reditum_web.workshop.assets import sprite
-from reditum_web.workshop.drafts import Draft, digest
-from reditum_web.workshop.widgets import (
-    chosen,
-    entry,
-    open_draft,
-    options,
-    remember,
-    remembered,
-    sign,
-    theme_of,
-)
+from reditum_web.workshop.drafts import digest
+from reditum_web.workshop.visit import HostVisit, entry, options
 from referee.narration.events import tell_house_rule
 from referee.simulation import Estimate, Run, Setup, Simulation, Trial
 from referee.simulation.improve import GAMES, Change, Improvement, Search, tell_change, tell_outcome
@@ -46,6 +36,7 @@ from referee.simulation.verdict import tell_shares
 from referee.spec import Spec
 from referee.spec.board import default_seats
 from referee.spec.writing import with_map, with_rules
+from referee.steps import Steps
 
 PLAYERS = ("4", "3", "2")
 
@@ -70,82 +61,81 @@ class Panel(NamedTuple):
     """The map that the search has found."""
 
 
-def panel(visit: Visit, draft: Draft) -> Panel:
+def panel(visit: HostVisit) -> Panel:
     """Starts the job that it shows, and stops the other."""
-    if search := _search(visit, draft):
+    if search := _search(visit):
         visit.stop_job("shares")
-        return _searching(visit, draft, search)
-    if draft.checked.faults:
+        return _searching(visit, search)
+    if visit.draft.faults:
         stop(visit)
         return Panel([h2[visit.say("fair.title")], p[visit.say("fair.waits")]])
     visit.stop_job("search")
-    spec, players = draft.checked.spec, _players(visit)
+    spec, players = visit.draft.spec, _players(visit)
     key = spec.board.drawing, spec.rules, players
     job = visit.job("shares", key, lambda: _sampling(spec, players), live=True)
     sample: Sample | None = job.result or job.latest
     wins = sample.run.figures["seat_wins"] if sample else {}
     shares = [
         h2[visit.say("fair.title")],
-        _bars(visit, theme_of(draft), players, wins),
+        _bars(visit, visit.draft.theme, players, wins),
         _verdict(visit, sample),
     ]
     return Panel(shares, _offer(visit), _at_gates(visit, wins))
 
 
-def stop(visit: Visit) -> None:
+def stop(visit: HostVisit) -> None:
     visit.stop_job("shares")
     visit.stop_job("search")
 
 
-def start_search(visit: Visit) -> None:
+def start_search(visit: HostVisit) -> None:
     """`games` is its budget. Each search has the next seed, so that trying again may do better."""
     games = visit.text("games")
     visit.require(games.isdecimal() and len(games) < 7, "unreadable")
-    remember(visit, "budget", games)
-    remember(visit, "seed", str(int(remembered(visit, "seed") or 0) + 1))
-    remember(visit, "search", _wanted(visit, open_draft(visit)))
+    visit.remember("budget", games)
+    visit.remember("seed", str(int(visit.remembered("seed") or 0) + 1))
+    visit.remember("search", _wanted(visit))
 
 
-def end_search(visit: Visit) -> None:
+def end_search(visit: HostVisit) -> None:
     """Make do with the best board so far."""
-    remember(visit, "enough", remembered(visit, "search"))
+    visit.remember("enough", visit.remembered("search"))
 
 
-def take(visit: Visit) -> None:
-    draft = open_draft(visit)
-    search = _search(visit, draft)
+def take(visit: HostVisit) -> None:
+    search = _search(visit)
     if search and (found := search.result):
         drawing, rules = found.spec.board.drawing, found.spec.rules
-        draft.change(lambda text: with_rules(with_map(text, drawing), rules))
+        visit.change(lambda text: with_rules(with_map(text, drawing), rules))
     refuse(visit)
 
 
-def refuse(visit: Visit) -> None:
-    remember(visit, "search", "")
+def refuse(visit: HostVisit) -> None:
+    visit.remember("search", "")
 
 
-def _players(visit: Visit) -> int:
-    return int(chosen(visit, "seats", PLAYERS))
+def _players(visit: HostVisit) -> int:
+    return int(visit.chosen("seats", PLAYERS))
 
 
-def _wanted(visit: Visit, draft: Draft) -> str:
-    spec = draft.checked.spec
-    return digest((spec.board.drawing, spec.rules, _players(visit), remembered(visit, "seed")))
+def _wanted(visit: HostVisit) -> str:
+    spec = visit.draft.spec
+    return digest((spec.board.drawing, spec.rules, _players(visit), visit.remembered("seed")))
 
 
-def _search(visit: Visit, draft: Draft) -> Job[Improvement] | None:
+def _search(visit: HostVisit) -> Job[Improvement] | None:
     """The search that was asked for, unless the map or the rules have changed since."""
-    key = _wanted(visit, draft)
-    if remembered(visit, "search") != key or draft.checked.faults:
+    key = _wanted(visit)
+    if visit.remembered("search") != key or visit.draft.faults:
         refuse(visit)
         return None
-    spec, players = draft.checked.spec, (_players(visit),)
-    games, seed = int(remembered(visit, "budget")), int(remembered(visit, "seed"))
+    spec, players = visit.draft.spec, (_players(visit),)
+    games, seed = int(visit.remembered("budget")), int(visit.remembered("seed"))
 
     def steps() -> Steps[Improvement]:
         search = Search(spec, players, games, seed)
         for done in search.steps():
-            if remembered(visit, "enough") == key:
+            if visit.remembered("enough") == key:
                 break
             yield done
         return search.best()
@@ -161,14 +151,14 @@ def _sampling(spec: Spec, players: int) -> Steps[Sample]:
     return Sample(simulation.report().runs[0], simulation.games)
 
 
-def _at_gates(visit: Visit, wins: Mapping[str, Estimate]) -> dict[str, tuple[str, str]]:
+def _at_gates(visit: HostVisit, wins: Mapping[str, Estimate]) -> dict[str, tuple[str, str]]:
     return {
         seat: (visit.words.percent(share.value), f"{100 * share.low:.0f}–{100 * share.high:.0f}")
         for seat, share in wins.items()
     }
 
 
-def _bars(visit: Visit, theme: Theme, players: int, wins: Mapping[str, Estimate]) -> Element:
+def _bars(visit: HostVisit, theme: Theme, players: int, wins: Mapping[str, Estimate]) -> Element:
     """The dashed line is an even share, and the dark one the interval."""
     rows, even = [], f"{100 / players:.1f}%"
     for seat in default_seats(players):
@@ -192,7 +182,7 @@ def _bars(visit: Visit, theme: Theme, players: int, wins: Mapping[str, Estimate]
     return ul(".shares")[rows]
 
 
-def _verdict(visit: Visit, sample: Sample | None) -> Node:
+def _verdict(visit: HostVisit, sample: Sample | None) -> Node:
     games = sample.games if sample else 0
     is_known = sample is not None and games >= _GAMES_FOR_A_VERDICT
     if sample and is_known:
@@ -205,15 +195,15 @@ def _verdict(visit: Visit, sample: Sample | None) -> Node:
     ]
 
 
-def _offer(visit: Visit) -> Node:
+def _offer(visit: HostVisit) -> Node:
     counts = {count: count for count in reversed(PLAYERS)}
     return [
         options("seats", visit.say("print.players"), counts, _players(visit)),
-        entry(target("improve", games=GAMES), "main")[sign("scales"), visit.say("fair.improve")],
+        entry(target("improve", games=GAMES), "main")[icon("scales"), visit.say("fair.improve")],
     ]
 
 
-def _searching(visit: Visit, draft: Draft, search: Job[Improvement]) -> Panel:
+def _searching(visit: HostVisit, search: Job[Improvement]) -> Panel:
     found, title = search.result, visit.say("fair.searching")
     if search.problem:
         leave = entry("refuse")[visit.say("close")]
@@ -227,12 +217,12 @@ def _searching(visit: Visit, draft: Draft, search: Job[Improvement]) -> Panel:
     changes = [_change(visit, change, found.spec) for change in found.changes]
     verdict, *figures = tell_outcome(found, visit.words)
     answers = [
-        entry("take", "main")[sign("check"), visit.say("fair.take")],
+        entry("take", "main")[icon("done"), visit.say("fair.take")],
         entry("refuse")[visit.say("fair.refuse")],
     ]
     shares = [
         h2[visit.say("fair.found", count=len(changes)) if changes else visit.say("fair.same")],
-        bool(wins) and _bars(visit, theme_of(draft), _players(visit), wins),
+        bool(wins) and _bars(visit, visit.draft.theme, _players(visit), wins),
         div(".row.answers")[answers if changes else entry("refuse", "main")[visit.say("close")]],
         p[verdict],
     ]
@@ -244,7 +234,7 @@ def _searching(visit: Visit, draft: Draft, search: Job[Improvement]) -> Panel:
     return Panel(shares, account, _at_gates(visit, wins), True, found.spec.board.drawing)
 
 
-def _change(visit: Visit, change: Change, spec: Spec) -> str:
+def _change(visit: HostVisit, change: Change, spec: Spec) -> str:
     if change.kind != "rule":
         return tell_change(change, spec.board, visit.words)
     name, value = change.name.split("=")

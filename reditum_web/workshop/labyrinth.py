@@ -1,46 +1,123 @@
-"""The labyrinth's tab: the tools, the plan, and its faults."""
+"""The labyrinth's tab: the tools and what each does, the map, and its faults."""
 
 import re
 from collections.abc import Sequence
 
 from htpy import Element, Node, b, div, h2, img, li, ol, p, section, span
 
-from reditum_print.art.theme import Theme
-from reditum_web.screens.visit import Visit
-from reditum_web.workshop import canvas, fairness
+from reditum_web.screens.widgets import icon
+from reditum_web.workshop import fairness
 from reditum_web.workshop.assets import PITCH, sprite
-from reditum_web.workshop.drafts import Draft, check
-from reditum_web.workshop.plans import MARKS, Plan, Spot, is_cell, spot_of
-from reditum_web.workshop.widgets import (
-    chosen,
-    open_draft,
-    option,
-    remembered,
-    sign,
-    switch,
-    theme_of,
-)
-from referee.spec import SEATS
-from referee.spec.board import Cell, cell_name
+from reditum_web.workshop.canvas import Canvas, ring, spot_button
+from reditum_web.workshop.drafts import check
+from reditum_web.workshop.visit import HostVisit, option
+from referee.spec.board import CENTRE, SEATS, Cell, cell_name
 from referee.spec.deck import PILES
-from referee.spec.maps import MapFault
+from referee.spec.grid import (
+    DOTS,
+    FIELD,
+    GARDEN,
+    GATES,
+    OPEN,
+    WALL,
+    Grid,
+    Spot,
+    cell_of,
+    is_cell,
+    spot_of,
+)
 from referee.spec.writing import with_map
+
+MARKS = {
+    "wall": WALL,
+    "field": FIELD,
+    **{pile: mark for mark, pile in DOTS.items()},
+    "centre": CENTRE,
+    **{seat: mark for mark, seat in GATES.items()},
+}
+"""What each tool writes into the map."""
 
 _LAYERS = ("ground", "floors", "walls", "emblems", "marks", "buttons")
 _TOOL_PICTURES = {"wall": "wall-level", "field": "floor", "centre": "chest"}
 _SPOT = re.compile(r"(\d{1,2}),(\d{1,2})")
 _MOST_NAMED = 8
 
-Told = tuple[str, tuple[Cell, ...]]
-"""A fault in words, and its cells."""
+
+class Tool:
+    """One of `MARKS`, at work on a map."""
+
+    def __init__(self, name: str, grid: Grid) -> None:
+        self.name, self.mark, self.grid = name, MARKS[name], grid
+
+    def can_change(self, spot: Spot) -> bool:
+        grid, mark = self.grid, self.grid.marks[spot]
+        if is_cell(spot):
+            return self.name in ("field", "centre") or (self.name in PILES and mark != CENTRE)
+        if self.name != "wall":
+            return self.name in SEATS and bool(grid.outer_side(spot))
+        # A wall whose state is a fault can be put right, and then stays as it must be.
+        if GARDEN in grid.sides(spot):
+            return mark == OPEN
+        return grid.sides(spot) != (CENTRE, CENTRE) or mark == WALL
+
+    def has_made(self, spot: Spot) -> bool:
+        mark = self.grid.marks[spot]
+        return mark != GARDEN if self.name == "field" else mark == self.mark
+
+    def draw(self, stroke: Sequence[Spot], is_symmetric: bool = False) -> None:
+        """A stroke that starts on what the tool makes rubs that out. A gate moves to its end."""
+        grid = self.grid
+        turns = 4 if is_symmetric and grid.width == grid.height else 1
+        stroke = [spot for spot in stroke if spot in grid.marks and self.can_change(spot)]
+        if stroke and self.name in SEATS:
+            for turn, wall in enumerate(grid.turns(stroke[-1])[:turns], SEATS.index(self.name)):
+                self._move_gate(MARKS[SEATS[turn % len(SEATS)]], wall)
+        elif stroke:
+            rubs_out = self.has_made(stroke[0])
+            for spot in stroke:
+                for image in grid.turns(spot)[:turns]:
+                    if self.can_change(image) and self.has_made(image) == rubs_out:
+                        self._toggle(image)
+
+    def _toggle(self, spot: Spot) -> None:
+        if self.name == "wall":
+            self.grid.marks[spot] = OPEN if self.has_made(spot) else WALL
+        elif self.has_made(spot):
+            self.grid.set_cell(spot, GARDEN if self.name == "field" else FIELD)
+        else:
+            self.grid.set_cell(spot, self.mark)
+
+    def _move_gate(self, gate: str, wall: Spot) -> None:
+        """A gate that stands there already changes places with it."""
+        marks = self.grid.marks
+        displaced = marks[wall] if marks[wall] in GATES.keys() - {gate} else WALL
+        for old in self.grid.spots(gate):
+            marks[old], displaced = displaced, WALL
+        marks[wall] = gate
+
+
+def draw(visit: HostVisit) -> None:
+    """A stroke is sent again as it grows, each time from its start."""
+    stroke = [(int(x), int(y)) for x, y in _SPOT.findall(visit.text("spots"))]
+
+    def drawn(text: str) -> str:
+        before = check(text)[0].board.drawing
+        grid = Grid(before)
+        Tool(visit.chosen("tool", MARKS), grid).draw(stroke, bool(visit.remembered("symmetry")))
+        if grid.drawing() == before:
+            return text
+        # Its games are out of date, and would only slow down the saving and the next view.
+        visit.stop_job("shares")
+        return with_map(text, grid.drawing())
+
+    visit.change(drawn)
 
 
 def frame() -> Element:
+    layers = [div(id=f"plan-{name}") for name in _LAYERS]
     return div(".drawing")[
         div("#plan-tools.paper"),
-        div("#plan", data_draw="workshop/draw", data_unit=PITCH // 2)[
-            (div(id=f"plan-{name}") for name in _LAYERS)
-        ],
+        div("#plan", data_draw="workshop/draw", data_unit=PITCH // 2)[layers],
         div(".stack.aside")[
             section("#plan-faults.paper.stack", aria_live="polite"),
             section("#fairness.paper.stack")[div("#shares.stack"), div("#improving.stack")],
@@ -48,61 +125,46 @@ def frame() -> Element:
     ]
 
 
-def parts(visit: Visit, draft: Draft) -> dict[str, Node]:
-    plan, theme, tool = Plan(draft.checked.drawing), theme_of(draft), chosen(visit, "tool", MARKS)
-    faults, fair = _told(visit, draft.checked.faults), fairness.panel(visit, draft)
-    shown = Plan(fair.proposal) if fair.proposal else plan
-    numbers = {cell: number for number, (_, cells) in enumerate(faults, 1) for cell in cells}
-    free = plan.free_for_gates() if tool in SEATS and not fair.is_searching else []
+def parts(visit: HostVisit) -> dict[str, Node]:
+    plan = Canvas(visit.draft.spec.board.drawing, visit.draft.theme)
+    tool = Tool(visit.chosen("tool", MARKS), plan)
+    faults, fair = _told_faults(visit), fairness.panel(visit)
+    shown = Canvas(fair.proposal, plan.theme) if fair.proposal else plan
+    numbers = {cell: number for number, cells in enumerate(faults.values(), 1) for cell in cells}
+    walls = plan.spots(WALL) if tool.name in SEATS and not fair.is_searching else []
+    free = [w for w in walls if tool.can_change(w) and set(plan.sides(w)) - {GARDEN, CENTRE}]
     marks = [
-        (canvas.marked(spot_of(cell), "fault", number) for cell, number in numbers.items()),
-        (canvas.marked(s, "changed") for s in plan.marks if plan.marks[s] != shown.marks[s]),
-        (canvas.marked(wall, "free") for wall in free),
-        canvas.gate_badges(shown, theme, fair.at_gates),
+        (ring(spot_of(cell), "fault", number) for cell, number in numbers.items()),
+        (ring(spot, "changed") for spot, mark in plan.marks.items() if mark != shown.marks[spot]),
+        (ring(wall, "free") for wall in free),
+        shown.badges(fair.at_gates),
     ]
+    listed = [li[b[number], span[sentence]] for number, sentence in enumerate(faults, 1)]
     return {
-        "plan-tools": _tools(visit, plan, theme, tool),
-        "plan-ground": canvas.ground(plan, theme),
-        "plan-floors": canvas.floors(shown),
-        "plan-walls": canvas.walls(shown),
-        "plan-emblems": canvas.emblems(shown, theme),
-        "plan-marks": canvas.layer(plan)[marks],
+        "plan-tools": _tools(visit, tool),
+        "plan-ground": plan.ground(),
+        "plan-floors": shown.floors(),
+        "plan-walls": shown.walls(),
+        "plan-emblems": shown.emblems(),
+        "plan-marks": plan.layer()[marks],
         "plan-buttons": not fair.is_searching and _buttons(visit, plan, tool, faults),
-        "plan-faults": faults and _fault_list(visit, faults),
+        "plan-faults": listed and [h2[visit.say("make.faults")], ol(".faults")[listed]],
         "shares": fair.shares,
         "improving": fair.improving,
     }
 
 
-def draw(visit: Visit) -> None:
-    """A stroke is sent again as it grows, each time from its start."""
-    stroke = [(int(x), int(y)) for x, y in _SPOT.findall(visit.text("spots"))]
-
-    def drawn(text: str) -> str:
-        plan = Plan(check(text).drawing)
-        plan.draw(chosen(visit, "tool", MARKS), stroke, bool(remembered(visit, "symmetry")))
-        if (drawing := plan.drawing()) == check(text).drawing:
-            return text
-        # Its games are out of date, and would only slow down the saving and the next view.
-        visit.stop_job("shares")
-        return with_map(text, drawing)
-
-    open_draft(visit).change(drawn, visit.text("step"))
-
-
-def _tools(visit: Visit, plan: Plan, theme: Theme, tool: str) -> Node:
-    buttons = [
-        option("tool", one, one == tool)[
-            img(src=sprite(_TOOL_PICTURES.get(one, one), theme), alt="", draggable="false"),
-            span[_tool_name(visit, one)],
-        ]
-        for one in MARKS
-    ]
-    if plan.width == plan.height:
-        buttons.append(switch(visit, "symmetry")[sign("turn"), span[visit.say("make.symmetry")]])
+def _tools(visit: HostVisit, tool: Tool) -> Node:
+    buttons = []
+    for name in MARKS:
+        address = sprite(_TOOL_PICTURES.get(name, name), visit.draft.theme)
+        face = img(src=address, alt="", draggable="false"), span[_tool_name(visit, name)]
+        buttons.append(option("tool", name, name == tool.name)[face])
+    if tool.grid.width == tool.grid.height:
+        buttons.append(visit.switch("symmetry")[icon("turn"), span[visit.say("make.symmetry")]])
     return [
         div(".tools-of-plan", role="group", aria_label=visit.say("make.tools"))[buttons],
-        p(".how")[visit.say(f"make.how.{_kind(tool)}")],
+        p(".how")[visit.say(f"make.how.{_kind(tool.name)}")],
     ]
 
 
@@ -110,53 +172,37 @@ def _kind(tool: str) -> str:
     return "gate" if tool in SEATS else "dot" if tool in PILES else tool
 
 
-def _tool_name(visit: Visit, tool: str) -> str:
+def _tool_name(visit: HostVisit, tool: str) -> str:
     name = visit.say(f"make.tool.{_kind(tool)}", seat=tool, pile=tool)
     return name[0].upper() + name[1:]
 
 
-def _buttons(visit: Visit, plan: Plan, tool: str, faults: Sequence[Told]) -> Element:
-    """Each is named by its place, with any fault that lies there."""
-    about = {spot_of(cell): sentence for sentence, cells in faults for cell in cells}
+def _buttons(visit: HostVisit, plan: Canvas, tool: Tool, faults: dict[str, list[Cell]]) -> Element:
+    """Each is named by its place, such as `C3` or `C3-D3`, with any fault that lies there."""
+    about = {spot_of(cell): sentence for sentence, cells in faults.items() for cell in cells}
 
     def label(spot: Spot) -> str:
-        if not is_cell(spot) and (side := plan.outer_side(spot)):
-            return visit.say(f"make.side.{side}", cell=plan.name(spot))
-        return f"{plan.name(spot)} {about.get(spot, '')}".strip()
+        if is_cell(spot):
+            return f"{cell_name(cell_of(spot))} {about.get(spot, '')}".strip()
+        place, side = "-".join(map(cell_name, plan.cells_beside(spot))), plan.outer_side(spot)
+        return visit.say(f"make.side.{side}", cell=place) if side else place
 
-    name = visit.say("make.plan", tool=_tool_name(visit, tool))
-    return canvas.layer(plan, **{"role": "group", "aria-label": name})[
-        (
-            canvas.button(spot, label(spot), plan.has(tool, spot), tool != "wall")
-            for spot in plan.targets(tool)
-        )
-    ]
+    name = visit.say("make.plan", tool=_tool_name(visit, tool.name))
+    spots, is_square = filter(tool.can_change, plan.marks), tool.name != "wall"
+    buttons = [spot_button(spot, label(spot), tool.has_made(spot), is_square) for spot in spots]
+    return plan.layer({"role": "group", "aria-label": name})[buttons]
 
 
-def _told(visit: Visit, faults: Sequence[MapFault]) -> list[Told]:
-    """Faults of one kind share a sentence."""
-    kinds: dict[str, list[MapFault]] = {}
-    for fault in faults:
-        kinds.setdefault(fault.key.removeprefix("map."), []).append(fault)
-    told = []
-    for kind, alike in kinds.items():
-        cells = tuple(dict.fromkeys(cell for fault in alike for cell in fault.cells))
+def _told_faults(visit: HostVisit) -> dict[str, list[Cell]]:
+    """A sentence for each kind of fault, with the cells that it concerns."""
+    told = {}
+    for key in dict.fromkeys(fault.key for fault in visit.draft.faults):
+        alike = [fault for fault in visit.draft.faults if fault.key == key]
+        cells = list(dict.fromkeys(cell for fault in alike for cell in fault.cells))
         seats = list(dict.fromkeys(fault.facts["seat"] for fault in alike if "seat" in fault.facts))
         names = [cell_name(cell) for cell in cells]
         if len(names) > _MOST_NAMED + 1:
             names[_MOST_NAMED:] = [visit.say("make.more", count=len(names) - _MOST_NAMED)]
-        count = len(seats or cells)
-        told.append((visit.say(f"make.fault.{kind}", cells=names, seats=seats, count=count), cells))
+        kind, count = key.removeprefix("map."), len(seats or cells)
+        told[visit.say(f"make.fault.{kind}", cells=names, seats=seats, count=count)] = cells
     return told
-
-
-def _fault_list(visit: Visit, faults: Sequence[Told]) -> Node:
-    return [
-        h2[visit.say("make.faults")],
-        ol(".faults")[
-            (li[b[number], span[sentence]] for number, (sentence, _) in enumerate(faults, 1))
-        ],
-    ]
-
-
-HANDLERS = {"draw": draw}

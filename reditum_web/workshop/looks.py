@@ -1,53 +1,76 @@
 """The tabs for the title, the figures and the cards: a piece, and its words, colours and photo."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from htpy import Element, Node, data, div, img, input, label, p, section, small, textarea
 
 from reditum_print.art.own_pictures import picture_warnings
-from reditum_print.checks import spec_warnings
+from reditum_print.checks import look_warnings
 from reditum_print.drawing.fonts import typeset
 from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition, kit_words
 from reditum_print.pieces.cards import card_back, card_front, card_wording
 from reditum_print.pieces.vignettes import character, cover_picture
-from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import target
-from reditum_web.workshop import canvas, photos
+from reditum_web.screens.widgets import icon, target
+from reditum_web.workshop import photos
 from reditum_web.workshop.assets import offer_picture
-from reditum_web.workshop.drafts import Draft, check
-from reditum_web.workshop.plans import Plan
-from reditum_web.workshop.widgets import (
-    chosen,
-    entry,
-    fault,
-    open_draft,
-    option,
-    sign,
-    theme_of,
-    worded,
-)
+from reditum_web.workshop.canvas import Canvas
+from reditum_web.workshop.drafts import check
+from reditum_web.workshop.visit import HostVisit, entry, fault, option
 from referee.errors import Problem
 from referee.spec import SEATS, Spec
 from referee.spec.deck import CARDS, PILES
 from referee.spec.look import COLOURS, FIGURES, MAX_AUTHOR, MAX_NAME, Look, Wording
+from referee.spec.picture_files import Crop
 from referee.spec.reading import MAX_NAME as MAX_BOARD_NAME
 from referee.spec.writing import with_values
 from referee.words import languages
 
-TABS = {"title": ("cover",), "figures": FIGURES, "cards": (*CARDS, *PILES)}
+_TABS = {"title": ("cover",), "figures": FIGURES, "cards": (*CARDS, *PILES)}
 """The pieces on each."""
-
 _LENGTHS = {"title": 60, "line": 60, "text": 300}
 
 
-class Field(NamedTuple):
+class _Field(NamedTuple):
     label: str
+    """Its key under `make.field`."""
     own: Wording
-    usual: str
     length: int
+    usual: str = ""
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """Equal to another whose words and colours are the same, whatever else differs in the spec."""
+
+    name: str
+    language: str
+    labels: str
+    """Its own words that are printed on other pieces."""
+    facts: str
+    spec: Spec = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, spec: Spec, language: str, name: str) -> "_Piece":
+        look = spec.look
+        own = look.author if name == "cover" else look.names.get(name.rpartition("-")[2], {})
+        labels = own.get(language, "") + (spec.name if name == "cover" else "")
+        words = (
+            () if name in FIGURES else (look.cards.get(name), look.title, look.names, spec.rules)
+        )
+        return cls(name, language, labels, repr((look.colours, words)), spec)
+
+    def draw(self, look: Look) -> Picture:
+        edition = Edition(self.spec._replace(look=look), kit_words(self.language))
+        kind, _, seat = self.name.partition("-")
+        if self.name in FIGURES:
+            return character(edition, kind, 40, seat or "red")
+        if self.name == "cover":
+            return cover_picture(edition, 180)
+        return (card_back if self.name in PILES else card_front)(edition, self.name)
 
 
 def frame(tab: str) -> Element:
@@ -65,115 +88,68 @@ def frame(tab: str) -> Element:
     ]
 
 
-def parts(visit: Visit, draft: Draft, tab: str) -> dict[str, Node]:
+def parts(visit: HostVisit, tab: str) -> dict[str, Node]:
     """The fields are filled in by the page, so that a new view disturbs no typing."""
-    piece, spec, language = chosen(visit, "piece", TABS[tab]), draft.spec(), visit.words.language
-    fields, colours = _fields(visit, spec, piece), _colours(piece)
-    values = {key: field.own.get(language, "") for key, field in fields.items()}
-    values |= {f"colour-{name}": theme_of(draft).colour(name) for name in colours}
-    values |= photos.values(draft, piece)
-    unprintable = fault_of(visit, draft, piece)
+    draft, piece, language = visit.draft, visit.chosen("piece", _TABS[tab]), visit.words.language
+    spec, colours = draft.fitted_spec(), _colours(piece)
+    fields, unprintable = _fields(spec, language, piece), _fault_of(visit, piece)
+    crop = draft.photos[piece].file.crop if piece in draft.photos else Crop()
+    values = {key: one.own.get(language, "") for key, one in fields.items()}
+    values |= {f"colour-{name}": draft.theme.colour(name) for name in colours}
+    values |= {part: str(size) for part, size in crop._asdict().items()}
+    inputs = [_input(visit, key, one) for key, one in fields.items()]
+    typing = div(".stack", data_type=target("workshop/write", piece=piece))
+    note = piece in CARDS and small[visit.say("make.same-effect")]
+    sample = piece == "cover" and Canvas(spec.board.drawing, draft.theme).thumbnail()
     return {
-        "pieces": len(TABS[tab]) > 1
-        and [_choice(visit, draft, spec, one, piece) for one in TABS[tab]],
-        "piece": img(src=_address(spec, language, piece), alt=_name(visit, piece)),
+        "pieces": tab != "title" and [_choice(visit, spec, one, piece) for one in _TABS[tab]],
+        "piece": _picture(visit, spec, piece),
         "piece-fault": unprintable and fault(unprintable),
         "piece-advice": [p(".advice")[advice] for advice in _advice(visit, spec, piece)],
-        "piece-words": fields
-        and div(".stack", data_type=target("workshop/write", piece=piece))[
-            (_input(key, field) for key, field in fields.items()),
-            piece in CARDS and small[visit.say("make.same-effect")],
-        ],
-        "piece-colours": [
-            "floor" in colours and canvas.thumbnail(Plan(draft.checked.drawing), theme_of(draft)),
-            (_colour(visit, name) for name in colours),
-        ],
-        "piece-photo": piece not in PILES and photos.panel(visit, draft, piece),
+        "piece-words": inputs and typing[inputs, note],
+        "piece-colours": [sample, (_colour(visit, name) for name in colours)],
+        "piece-photo": piece not in PILES and photos.panel(visit, piece),
         "piece-values": [data(data_for=name, value=value) for name, value in values.items()],
     }
 
 
-def fault_of(visit: Visit, draft: Draft, piece: str) -> str | None:
-    """Why this piece cannot be printed."""
-    if kind := draft.picture_fault(piece):
-        return visit.say(f"make.picture-{kind}", name=draft.files[piece].name)
-    problem = _unprintable(_Piece(draft.checked.spec, visit.words.language, piece))
-    return worded(visit, problem).cause(visit.words) if problem else None
+def faulty_tabs(visit: HostVisit) -> list[str]:
+    """Those with a piece that cannot be printed."""
+    return [tab for tab, pieces in _TABS.items() if any(_fault_of(visit, one) for one in pieces)]
 
 
-def write(visit: Visit) -> None:
+def write(visit: HostVisit) -> None:
     """A text that differs by language is changed in this language alone."""
-    piece, language = visit.one_of("piece", sum(TABS.values(), ())), visit.words.language
+    piece, language = visit.one_of("piece", sum(_TABS.values(), ())), visit.words.language
     typed = visit.text("value").strip()
 
     def written(text: str) -> str:
-        fields = _fields(visit, check(text).spec, piece)
+        fields = _fields(check(text)[0], language, piece)
         key = visit.one_of("name", fields)
-        own = fields[key].own
-        if key == "name":
-            return with_values(text, {key: typed}) if typed else text
-        if own and len({own.get(code) for code in languages()}) > 1:
+        if key == "name" and not typed:
+            return text
+        if len({fields[key].own.get(code) for code in languages()}) > 1:
             key += f".{language}"
         return with_values(text, {key: typed or None})
 
-    open_draft(visit).change(written, visit.text("step"))
+    visit.change(written)
 
 
-def paint(visit: Visit) -> None:
+def paint(visit: HostVisit) -> None:
     change = {f"print.colours.{visit.one_of('of', COLOURS)}": visit.text("value") or None}
-    open_draft(visit).change(lambda text: with_values(text, change), visit.text("step"))
+    visit.change(lambda text: with_values(text, change))
 
 
-def _advice(visit: Visit, spec: Spec, piece: str) -> Iterator[str]:
-    """What would print, but not well."""
-    named = {piece, *_colours(piece)}
-    for warning in spec_warnings(spec):
-        kind = warning.key.removeprefix("check.")
-        about = {warning.facts.get(fact) for fact in ("one", "other", "keyword")}
-        if named & about or (kind, piece) == ("walls-alike", "cover"):
-            yield visit.say(f"make.advice.{kind}", **warning.facts)
-    if file := spec.look.pictures.get(piece):
-        alone = spec._replace(look=Look(pictures={piece: file}))
-        if any(picture_warnings(Edition(alone, kit_words(visit.words.language)))):
-            yield visit.say("make.advice.small")
-
-
-class _Piece:
-    """Equal to another whose words and colours are the same, whatever else differs in the spec."""
-
-    def __init__(self, spec: Spec, language: str, name: str) -> None:
-        look, self.name = spec.look, name
-        self.edition = Edition(spec, kit_words(language))
-        own = look.author if name == "cover" else look.names.get(name.rpartition("-")[2], {})
-        self.labels = own.get(language, "") + (spec.name if name == "cover" else "")
-        """Its own words that are printed on other pieces."""
-        lettering = name not in FIGURES and (
-            look.cards.get(name),
-            look.title,
-            look.names,
-            spec.rules,
-        )
-        self.facts = repr((name, language, look.colours, self.labels, lettering))
-
-    def __hash__(self) -> int:
-        return hash(self.facts)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Piece) and other.facts == self.facts
-
-    def draw(self, look: Look) -> Picture:
-        edition = self.edition._replace(spec=self.edition.spec._replace(look=look))
-        kind, _, seat = self.name.partition("-")
-        if self.name in FIGURES:
-            return character(edition, kind, 40, seat or "red")
-        if self.name == "cover":
-            return cover_picture(edition, 180)
-        return (card_back if self.name in PILES else card_front)(edition, self.name)
+def _fault_of(visit: HostVisit, name: str) -> str | None:
+    """Why this piece cannot be printed."""
+    piece = _Piece.of(visit.draft.spec, visit.words.language, name)
+    problem = photos.problem_of(visit.draft, name) or _unprintable(piece)
+    return visit.worded(problem).cause(visit.words) if problem else None
 
 
 @lru_cache(maxsize=128)
 def _unprintable(piece: _Piece) -> Problem | None:
-    look = piece.edition.spec.look
+    look = piece.spec.look
     try:
         typeset(piece.labels, "text")
         if piece.name not in FIGURES and (look.cards or look.names or look.title):
@@ -183,66 +159,67 @@ def _unprintable(piece: _Piece) -> Problem | None:
     return None
 
 
-def _address(spec: Spec, language: str, name: str) -> str:
+def _advice(visit: HostVisit, spec: Spec, piece: str) -> Iterator[str]:
+    """What would print, but not well."""
+    named = {piece, *_colours(piece)}
+    for warning in look_warnings(spec.look):
+        if any(warning.facts.get(fact) in named for fact in ("one", "other", "keyword")):
+            yield visit.say(f"make.advice.{warning.key.removeprefix('check.')}", **warning.facts)
+    if file := spec.look.pictures.get(piece):
+        alone = spec.with_pictures({piece: file})
+        if any(picture_warnings(Edition(alone, kit_words(visit.words.language)))):
+            yield visit.say("make.advice.small")
+
+
+def _picture(visit: HostVisit, spec: Spec, name: str) -> Node:
     """A piece whose own words cannot be printed is shown with the usual ones."""
-    piece, look = _Piece(spec, language, name), spec.look
+    piece, look = _Piece.of(spec, visit.words.language, name), spec.look
     if _unprintable(piece):
         look = Look(colours=look.colours, pictures=look.pictures)
     photo = look.pictures.get(name)
-    return offer_picture((piece.facts, photo and hash(photo.content)), partial(piece.draw, look))
+    address = offer_picture((piece, photo and hash(photo.content)), partial(piece.draw, look))
+    if name in CARDS:
+        return img(src=address, alt=visit.card_name(name))
+    kind, _, seat = name.partition("-")
+    key = "make.piece.back" if name in PILES else f"make.piece.{kind}"
+    return img(src=address, alt=visit.say(key, seat=seat, pile=name))
 
 
-def _name(visit: Visit, piece: str) -> str:
-    kind, _, seat = piece.partition("-")
-    if piece in CARDS:
-        return visit.card_name(piece)
-    return visit.say(f"make.piece.{'back' if piece in PILES else kind}", seat=seat, pile=piece)
+def _choice(visit: HostVisit, spec: Spec, piece: str, shown: str) -> Element:
+    warning = _fault_of(visit, piece) and icon("warning")
+    return option("piece", piece, piece == shown)[_picture(visit, spec, piece), warning]
 
 
-def _choice(visit: Visit, draft: Draft, spec: Spec, piece: str, shown: str) -> Element:
-    return option("piece", piece, piece == shown)[
-        img(src=_address(spec, visit.words.language, piece), alt=_name(visit, piece)),
-        fault_of(visit, draft, piece) and sign("warning"),
-    ]
-
-
-def _fields(visit: Visit, spec: Spec, piece: str) -> dict[str, Field]:
+def _fields(spec: Spec, language: str, piece: str) -> dict[str, _Field]:
     """By their keys in the spec."""
-    look, seat, usual = spec.look, piece.partition("-")[2], kit_words(visit.words.language)
-
-    def say(name: str) -> str:
-        return visit.say(f"make.field.{name}")
-
+    look, seat, words = spec.look, piece.partition("-")[2], kit_words(language)
     if piece == "cover":
-        name = dict.fromkeys(languages(), spec.name)
         return {
-            "print.title": Field(say("game"), look.title, usual.say("piece.game"), 60),
-            "print.author": Field(say("author"), look.author, "", MAX_AUTHOR),
-            "name": Field(say("board"), name, "", MAX_BOARD_NAME),
+            "print.title": _Field("game", look.title, _LENGTHS["title"], words.say("piece.game")),
+            "print.author": _Field("author", look.author, MAX_AUTHOR),
+            "name": _Field("board", dict.fromkeys(languages(), spec.name), MAX_BOARD_NAME),
         }
     if seat in SEATS:
-        own = look.names.get(seat, {})
-        return {
-            f"print.seats.{seat}": Field(say("seat"), own, usual.say(f"colour.{seat}"), MAX_NAME)
-        }
+        colour = words.say(f"colour.{seat}")
+        return {f"print.seats.{seat}": _Field("seat", look.names.get(seat, {}), MAX_NAME, colour)}
     if piece in PILES:
-        own = look.names.get(piece, {})
-        return {f"print.piles.{piece}": Field(say("pile"), own, "", MAX_NAME)}
+        return {f"print.piles.{piece}": _Field("pile", look.names.get(piece, {}), MAX_NAME)}
     if piece not in CARDS:
         return {}
-    wording = card_wording(Edition(spec._replace(look=Look()), usual), piece)
-    parts: Mapping[str, Wording] = look.cards.get(piece, {})
+    own = look.cards.get(piece, {})
+    usual = card_wording(Edition(spec._replace(look=Look()), words), piece)
     return {
-        f"print.cards.{piece}.{part}": Field(say(part), parts.get(part, {}), wording[part], length)
+        f"print.cards.{piece}.{part}": _Field(part, own.get(part, {}), length, usual[part])
         for part, length in _LENGTHS.items()
     }
 
 
-def _input(key: str, field: Field) -> Element:
+def _input(visit: HostVisit, key: str, field: _Field) -> Element:
+    title = visit.say(f"make.field.{field.label}")
     attributes = {"name": key, "maxlength": str(field.length), "placeholder": field.usual}
-    if key.endswith(".text"):
-        return label[field.label, textarea(attributes, rows=3)]
-    return label[field.label, input(attributes, type="text", autocomplete="off")]
+    if field.label == "text":
+        return label[title, textarea(attributes, rows=3)]
+    return label[title, input(attributes, type="text", autocomplete="off")]
 
 
 def _colours(piece: str) -> list[str]:
@@ -251,12 +228,9 @@ def _colours(piece: str) -> list[str]:
     return [name for name in COLOURS if name == piece.rpartition("-")[2]]
 
 
-def _colour(visit: Visit, name: str) -> Element:
+def _colour(visit: HostVisit, name: str) -> Element:
     kind = name if name in ("floor", "wall") else "own"
     return div(".colour", data_type=target("workshop/paint", of=name))[
         label[visit.say(f"make.colour.{kind}"), input(type="color", name=f"colour-{name}")],
         entry(target("paint", of=name))[visit.say("make.colour.usual")],
     ]
-
-
-HANDLERS = {"write": write, "paint": paint}

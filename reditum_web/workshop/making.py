@@ -1,39 +1,39 @@
-"""The Make screen: the tabs of the open edition, and what can be done with it as a whole."""
+"""The Make screen: the stored editions and the ways to start one, or the tabs of the open one."""
 
 import re
+import secrets
 
-from htpy import Element, Node, div, form, nav, p, section, span
+from htpy import Element, Node, div, form, h2, input, label, nav, p, section, span
 
-from reditum_web.controls.starting import start_game
-from reditum_web.screens.icons import icon
-from reditum_web.screens.visit import Visit
+from reditum_print.art.theme import Theme
+from reditum_web.screens.dialogs.games import start_game
 from reditum_web.screens.widgets import (
+    Dialog,
     Download,
     chooser,
+    closer,
+    icon,
     opener,
     sender,
+    target,
     tick,
 )
-from reditum_web.workshop import editions, fairness, labyrinth, looks
-from reditum_web.workshop.drafts import Draft, Drafts
-from reditum_web.workshop.widgets import (
-    chosen,
-    entry,
-    fitting_orders,
-    open_draft,
-    option,
-    remember,
-    remembered,
-    sign,
-    top_bar,
-    with_own_names,
-)
+from reditum_web.workshop import fairness, labyrinth, looks, photos
+from reditum_web.workshop.canvas import Canvas
+from reditum_web.workshop.drafts import Draft
+from reditum_web.workshop.visit import HostVisit, caption, entry, option, options
 from referee.errors import Problem
 from referee.narration.events import tell_house_rule
-from referee.spec import HouseRules
+from referee.spec import HouseRules, load_spec, shipped_boards
 from referee.spec.board import default_seats
+from referee.spec.grid import outline
 from referee.spec.house_rules import CHOICES
-from referee.spec.writing import with_rules
+from referee.spec.labyrinths import fresh_map
+from referee.spec.names import shown_term
+from referee.spec.reading import spec_source
+from referee.spec.writing import new_text, with_rules
+from referee.table import USUAL_BOARD
+from referee.table.commands import Setup
 
 _TABS = {
     "labyrinth": "board",
@@ -43,110 +43,172 @@ _TABS = {
     "rules": "die-6",
 }
 """Each one's picture."""
-_LONGEST_CHOICE = 80
+_SIDES = ("7", "9", "11", "13")
+_SEEDS = 100_000
 
 
-def screen(visit: Visit) -> dict[str, Node]:
-    draft = Drafts(visit.room).get(remembered(visit, "draft"))
-    tab = chosen(visit, "tab", _TABS)
+def screen(visit: HostVisit) -> dict[str, Node]:
+    draft, tab = visit.drafts.get(visit.remembered("draft")), visit.chosen("tab", _TABS)
     if draft is None or tab != "labyrinth":
         visit.stop_job("shares")
     if draft is None:
-        return {"workshop": editions.overview(visit)}
-    visit = with_own_names(visit, draft)
+        return {"workshop": _overview(visit)}
+    visit.draft, visit.words = draft, draft.spec.words(visit.words)
     if tab == "labyrinth":
-        frame, parts = labyrinth.frame(), labyrinth.parts(visit, draft)
+        frame, parts = labyrinth.frame(), labyrinth.parts(visit)
     elif tab == "rules":
-        frame, parts = section("#house-rules.paper"), {"house-rules": _rules(visit, draft)}
+        frame, parts = section("#house-rules.paper"), {"house-rules": _rules(visit)}
     else:
-        frame, parts = looks.frame(tab), looks.parts(visit, draft, tab)
-    unprintable = {
-        tab
-        for tab, pieces in looks.TABS.items()
-        if any(looks.fault_of(visit, draft, piece) for piece in pieces)
-    } | ({"labyrinth"} if draft.checked.faults else set())
+        frame, parts = looks.frame(tab), looks.parts(visit, tab)
+    faulty = looks.faulty_tabs(visit) + ["labyrinth"] * bool(draft.faults)
     return {
         "workshop": [div("#make-top"), nav("#make-tabs"), frame, div("#orders")],
-        "make-top": _top(visit, draft, draft.is_ready() and not unprintable),
-        "make-tabs": [_tab(visit, name, name == tab, name in unprintable) for name in _TABS],
-        "orders": fitting_orders(visit, draft),
+        "make-top": _top(visit, draft.is_ready() and not faulty),
+        "make-tabs": [_tab(visit, name, name == tab, name in faulty) for name in _TABS],
+        "orders": photos.fitting_orders(draft),
         **parts,
     }
 
 
-def choose(visit: Visit) -> None:
-    """Any value is remembered, since each is checked where it is used."""
-    name, value = visit.text("name"), visit.text("value")
-    visit.require(name.isalpha() and len(name + value) <= _LONGEST_CHOICE, "unreadable")
-    remember(visit, name, value)
+def begin(visit: HostVisit) -> None:
+    start = visit.one_of("start", ("fresh", "empty", *shipped_boards()))
+    side = int(visit.chosen("side", _SIDES))
+    name = visit.say("make.new-name", number=len(visit.drafts.all()) + 1)
+    if start == "fresh":
+        text = new_text(name, fresh_map(side, secrets.randbelow(_SEEDS)))
+    elif start == "empty":
+        text = new_text(name, outline(side))
+    else:
+        # A shipped board's comments tell of that board, not of what it is to become.
+        spec = load_spec(start)
+        text = with_rules(new_text(name, spec.board.drawing), spec.rules)
+    _open(visit, visit.drafts.new(text))
 
 
-def leave(visit: Visit) -> None:
+def take_in(visit: HostVisit) -> None:
+    _, text, files = spec_source(visit.file("file"), visit.text("name"))
+    _open(visit, visit.drafts.new(text, files))
+
+
+def ask_to_delete(visit: HostVisit) -> Dialog:
+    title, name = visit.say("make.delete"), visit.draft.title(visit.words.language)
+    yes = sender(target("workshop/delete", draft=visit.draft.key), "main")[icon("trash"), title]
+    answers = div(".row")[yes, closer()[visit.say("cancel")]]
+    return Dialog(title, [p[visit.say("make.delete-sure", name=name)], answers])
+
+
+def delete(visit: HostVisit) -> None:
+    visit.require("draft" in visit.fields, "unreadable")
+    visit.drafts.remove(visit.draft.key)
+
+
+def leave(visit: HostVisit) -> None:
     fairness.stop(visit)
-    remember(visit, "draft", "")
+    visit.remember("draft", "")
 
 
-def save_file(visit: Visit) -> Download:
-    draft = open_draft(visit)
-    name = "-".join(re.findall(r"\w+", draft.title(visit.words.language))) or "reditum"
-    return Download(f"{name}.zip", draft.zipped(), "application/zip")
+def save_file(visit: HostVisit) -> Download:
+    name = "-".join(re.findall(r"\w+", visit.draft.title(visit.words.language))) or "reditum"
+    return Download(f"{name}.zip", visit.draft.zipped(), "application/zip")
 
 
-def set_rules(visit: Visit) -> None:
+def set_rules(visit: HostVisit) -> None:
     rules = HouseRules().with_options(visit.fields.getlist("rule"))
-    open_draft(visit).change(lambda text: with_rules(text, rules))
+    visit.change(lambda text: with_rules(text, rules))
 
 
-def try_out(visit: Visit) -> None:
-    seats = default_seats(int(chosen(visit, "seats", fairness.PLAYERS)))
-    start_game(visit, _ready(visit).spec(), seats, dict.fromkeys(seats[1:], "casual"))
+def try_out(visit: HostVisit) -> None:
+    seats = default_seats(int(visit.chosen("seats", fairness.PLAYERS)))
+    spec, bots = _ready(visit).fitted_spec(), dict.fromkeys(seats[1:], "casual")
+    start_game(visit, Setup(seats, spec, bots=bots, rolls=True, deals=True))
 
 
-def go_to_print(visit: Visit) -> None:
-    remember(visit, "board", _ready(visit).key)
-    remember(visit, "back", "make")
+def go_to_print(visit: HostVisit) -> None:
+    visit.remember("board", _ready(visit).key)
+    visit.remember("back", "make")
     visit.show("print")
 
 
-def _ready(visit: Visit) -> Draft:
+def _open(visit: HostVisit, draft: Draft) -> None:
+    visit.remember("draft", draft.key)
+    visit.remember("tab", "labyrinth")
+    visit.remember("tool", "wall")
+
+
+def _ready(visit: HostVisit) -> Draft:
     """The open draft, for leaving this screen with."""
-    draft = open_draft(visit)
-    if not draft.is_ready():
+    if not visit.draft.is_ready():
         raise Problem("web.make.not-ready")
     fairness.stop(visit)
-    return draft
+    return visit.draft
 
 
-def _top(visit: Visit, draft: Draft, is_ready: bool) -> Element:
-    def turn(name: str, texts: list[str]) -> Element:
-        what = visit.say(f"make.{name}")
-        return entry(name, id=name, aria_label=what, title=what, disabled=not texts)[icon(name)]
+def _overview(visit: HostVisit) -> Node:
+    def start(name: str, drawing: tuple[str, ...], title: str, about: str) -> Element:
+        picture = Canvas(drawing, Theme()).thumbnail()
+        return sender(target("workshop/begin", start=name))[picture, caption(title, about)]
 
-    return top_bar(
-        visit,
-        "workshop/leave",
-        draft.title(visit.words.language),
-        div(".row")[turn("undo", draft.before), turn("redo", draft.undone)],
-        div(".row.deeds")[
-            opener("workshop/save-file")[sign("download"), visit.say("make.save-file")],
-            sender("workshop/try", disabled=not is_ready)[icon("bot"), visit.say("make.try")],
-            entry("print", "main", disabled=not is_ready)[sign("printer"), visit.say("door.print")],
+    say, side = visit.say, int(visit.chosen("side", _SIDES))
+    editions = [_edition(visit, draft) for draft in visit.drafts.all()]
+    blank = [
+        start("fresh", fresh_map(7, 3), say("make.fresh"), say("make.fresh-about")),
+        start("empty", outline(side), say("make.empty"), say("make.empty-about")),
+        options("side", say("make.size"), {one: f"{one} × {one}" for one in _SIDES}, side),
+    ]
+    shipped = []
+    for name in dict.fromkeys((USUAL_BOARD, *shipped_boards())):
+        board, title = load_spec(name).board, shown_term("board", name, visit.words)
+        shipped.append(start(name, board.drawing, title, f"{board.columns} × {board.rows}"))
+    file = input(".unseen", type="file", accept=".zip,.toml", data_file="workshop/take-in")
+    return [
+        visit.top_bar(target("show", screen="home"), say("door.make")),
+        editions and section(".paper.stack")[h2[say("make.yours")], div(".shelf")[editions]],
+        section(".paper.stack")[
+            h2[say("make.begin")],
+            div(".shelf.starts")[blank],
+            h2[say("make.shipped")],
+            div(".shelf")[shipped],
+            label(".picker")[file, icon("upload"), say("make.take-in")],
         ],
-    )
-
-
-def _tab(visit: Visit, name: str, is_open: bool, has_fault: bool) -> Element:
-    return option("tab", name, is_open)[
-        visit.picture(_TABS[name]),
-        span[visit.say(f"make.tab.{name}")],
-        has_fault and sign("warning"),
     ]
 
 
-def _rules(visit: Visit, draft: Draft) -> Element:
+def _edition(visit: HostVisit, draft: Draft) -> Element:
+    title = draft.title(visit.words.language)
+    removal = target("workshop/ask-to-delete", draft=draft.key)
+    return div(".edition")[
+        entry(target("choose", name="draft", value=draft.key))[
+            Canvas(draft.spec.board.drawing, draft.theme).thumbnail(),
+            caption(title, visit.say("make.unfinished") if draft.faults else None),
+        ],
+        opener(removal, aria_label=visit.say("make.delete-one", name=title))[icon("trash")],
+    ]
+
+
+def _top(visit: HostVisit, is_ready: bool) -> Element:
+    saved, turns = visit.draft.saved, []
+    for name, texts in {"undo": saved.before, "redo": saved.undone}.items():
+        what = visit.say(f"make.{name}")
+        turn = entry(name, id=name, aria_label=what, title=what, disabled=not texts)
+        turns.append(turn[icon(name)])
+    deeds = [
+        opener("workshop/save-file")[icon("download"), visit.say("make.save-file")],
+        sender("workshop/try", disabled=not is_ready)[icon("bot"), visit.say("make.try")],
+        entry("print", "main", disabled=not is_ready)[icon("printer"), visit.say("door.print")],
+    ]
+    title = visit.draft.title(visit.words.language)
+    return visit.top_bar("workshop/leave", title, div(".row")[turns], div(".row.deeds")[deeds])
+
+
+def _tab(visit: HostVisit, name: str, is_open: bool, has_fault: bool) -> Element:
+    face = visit.picture(_TABS[name]), span[visit.say(f"make.tab.{name}")]
+    return option("tab", name, is_open)[face, has_fault and icon("warning")]
+
+
+def _rules(visit: HostVisit) -> Element:
     ticks: list[Node] = []
     amounts: list[Node] = []
-    rules = draft.checked.spec.rules.by_name()
+    rules = visit.draft.spec.rules.by_name()
     for name, usual in HouseRules().by_name().items():
         told = {f"{name}={one}": tell_house_rule(name, one, visit.words) for one in CHOICES[name]}
         set_here = f"{name}={rules[name]}"
@@ -158,15 +220,3 @@ def _rules(visit: Visit, draft: Draft) -> Element:
     return form(".stack", data_change="workshop/rules")[
         p[visit.say("make.rules")], div(".columns")[ticks], div(".columns")[amounts]
     ]
-
-
-HANDLERS = {
-    "choose": choose,
-    "leave": leave,
-    "undo": lambda visit: open_draft(visit).undo(),
-    "redo": lambda visit: open_draft(visit).redo(),
-    "save-file": save_file,
-    "rules": set_rules,
-    "try": try_out,
-    "print": go_to_print,
-}

@@ -1,106 +1,115 @@
 """A piece's own picture. The browser turns, reduces, crops and encodes it, and this keeps it."""
 
+from collections.abc import Iterator
+
 from htpy import Element, Node, button, div, h2, img, input, label, small
 
 from reditum_print.art.own_pictures import picture_pixels
-from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import target
-from reditum_web.workshop.drafts import Draft, Drafts, digest, picture_ending
-from reditum_web.workshop.widgets import entry, open_draft, sign, source_address
+from reditum_web.art import Asset
+from reditum_web.screens.widgets import icon, target
+from reditum_web.workshop.assets import offer
+from reditum_web.workshop.drafts import Draft, digest, picture_ending
+from reditum_web.workshop.visit import HostVisit, entry
 from referee.errors import Problem
-from referee.spec.deck import CARDS
-from referee.spec.look import FIGURES
+from referee.spec.look import PICTURE_KEYS
 from referee.spec.picture_files import CROP_RANGES, Crop
 from referee.spec.writing import with_picture
 
-SUBJECTS = ("cover", *CARDS, *FIGURES)
 
+def panel(visit: HostVisit, piece: str) -> Node:
+    def face(name: str, picture: str) -> Node:
+        return icon(picture), visit.say(f"make.photo.{name}")
 
-def panel(visit: Visit, draft: Draft, piece: str) -> Node:
-    adding = target("workshop/photo", piece=piece)
-    source = not draft.picture_fault(piece) and draft.source(piece)
+    photo = visit.draft.photos.get(piece)
+    source = photo and photo.state != "unreadable" and photo.source
+    file = input(".unseen", type="file", accept="image/*")
     return [
         h2[visit.say("make.photo.title")],
-        source and _cropper(visit, piece, source_address(visit, source)),
-        div(".row.photo-tools", data_photo=adding)[
-            _picker(visit, "camera", "environment"),
-            _picker(visit, "photo"),
-            source
-            and button(type="button", data_turn=source[-3:])[sign("turn"), _say(visit, "turn")],
-            piece in draft.files
-            and entry(target("no-photo", piece=piece))[sign("trash"), _say(visit, "remove")],
+        source and _cropper(visit, piece, _address(visit.draft, source)),
+        div(".row.photo-tools", data_photo=target("workshop/photo", piece=piece))[
+            label(".picker.camera")[
+                input(".unseen", type="file", accept="image/*", capture="environment"),
+                face("camera", "camera"),
+            ],
+            label(".picker.photo")[file, face("photo", "photo")],
+            source and button(type="button", data_turn=source[-3:])[face("turn", "turn")],
+            photo and entry(target("no-photo", piece=piece))[face("remove", "trash")],
         ],
     ]
 
 
-def values(draft: Draft, piece: str) -> dict[str, str]:
-    """What the page fills the cropper's fields with."""
-    crop = draft.files[piece].crop if piece in draft.files else Crop()
-    return {part: str(size) for part, size in crop._asdict().items()}
+def fitting_orders(draft: Draft) -> Iterator[Element]:
+    """Has the browser crop and encode the pictures that are not yet fitted to their pieces."""
+    for piece, photo in draft.photos.items():
+        if photo.state == "unfitted":
+            yield div(
+                hidden=True,
+                data_fit=target("workshop/fitted", draft=draft.key, piece=piece, of=photo.fitting),
+                data_source=_address(draft, photo.source),
+                data_crop=" ".join(map(str, photo.file.crop)),
+                data_size=" ".join(map(str, picture_pixels(piece))),
+                data_ground=photo.ground,
+            )
 
 
-def add(visit: Visit) -> None:
-    """The page sends nothing for a file that it could not read."""
-    piece, data = visit.one_of("piece", SUBJECTS), visit.text("picture") and visit.file("picture")
-    if not data or picture_ending(data) == "bin":
+def problem_of(draft: Draft, piece: str) -> Problem | None:
+    photo = draft.photos.get(piece)
+    if photo and photo.state in ("missing", "unreadable"):
+        return Problem(f"web.make.picture-{photo.state}", name=photo.file.name)
+    return None
+
+
+def add(visit: HostVisit) -> None:
+    piece, data = visit.one_of("piece", PICTURE_KEYS), _sent_picture(visit)
+    if picture_ending(data) == "bin":
         raise Problem("web.make.photo.unreadable")
-    draft, path = open_draft(visit), f"pictures/{piece}-{digest(data)[:8]}.{picture_ending(data)}"
-    draft.keep_picture(path, data)
-    draft.change(lambda text: with_picture(text, piece, path))
-    draft.save()
+    path = f"pictures/{piece}-{digest(data)[:8]}.{picture_ending(data)}"
+    visit.draft.with_file(path, data).change(lambda text: with_picture(text, piece, path))
 
 
-def remove(visit: Visit) -> None:
-    open_draft(visit).change(lambda text: with_picture(text, visit.one_of("piece", SUBJECTS), None))
+def remove(visit: HostVisit) -> None:
+    visit.change(lambda text: with_picture(text, visit.one_of("piece", PICTURE_KEYS), None))
 
 
-def crop(visit: Visit) -> None:
-    draft = open_draft(visit)
-    piece = visit.one_of("piece", draft.files)
+def crop(visit: HostVisit) -> None:
+    piece = visit.one_of("piece", visit.draft.photos)
     try:
         wanted = Crop(*(float(visit.text(part)) for part in Crop._fields))
     except ValueError:
         raise Problem("web.refused.unreadable") from None
-    name = draft.files[piece].name
-    draft.change(lambda text: with_picture(text, piece, name, wanted), visit.text("step"))
+    visit.change(
+        lambda text: with_picture(text, piece, visit.draft.photos[piece].file.name, wanted)
+    )
 
 
-def fitted(visit: Visit) -> None:
-    """Keep what the browser has made of a `fitting_order`, unless that is out of date."""
-    draft, piece = Drafts(visit.room).get(visit.text("draft")), visit.text("piece")
-    if draft and piece in draft.files and draft.fitting(piece) == visit.text("of"):
-        jpeg = visit.file("picture") if visit.text("picture") else b""
-        is_usable = picture_ending(jpeg) == "jpg" and not (draft.source(piece) or "").endswith(
-            "bin"
-        )
-        draft.keep_fitted(piece, jpeg if is_usable else None)
+def keep_fitted(visit: HostVisit) -> None:
+    """Keep what the browser has made of one of the `fitting_orders`, unless that is out of date."""
+    draft = visit.drafts.get(visit.text("draft"))
+    photo = draft and draft.photos.get(visit.text("piece"))
+    if draft and photo and photo.fitting == visit.text("of"):
+        jpeg = _sent_picture(visit)
+        is_usable = picture_ending(jpeg) == "jpg" and not photo.source.endswith("bin")
+        draft.keep_fitted(photo, jpeg if is_usable else None)
 
 
-def _say(visit: Visit, name: str) -> str:
-    return visit.say(f"make.photo.{name}")
+def _sent_picture(visit: HostVisit) -> bytes:
+    """The page sends nothing for a file that it could not read."""
+    return visit.file("picture") if visit.text("picture") else b""
 
 
-def _picker(visit: Visit, name: str, capture: str | None = None) -> Element:
-    file = input(".unseen", type="file", accept="image/*", capture=capture)
-    return label(class_=["picker", name])[file, sign(name), _say(visit, name)]
+def _address(draft: Draft, source: str) -> str:
+    kind = "image/png" if source.endswith(".png") else "image/jpeg"
+    return offer(source, lambda: Asset(draft.drafts.load(source) or b"", kind))
 
 
-def _cropper(visit: Visit, piece: str, address: str) -> Element:
+def _cropper(visit: HostVisit, piece: str, address: str) -> Element:
     width, height = picture_pixels(piece)
     least, most = CROP_RANGES["zoom"]
-    window = div(".window", tabindex="0", role="application", aria_label=_say(visit, "move"))
+    how = visit.say("make.photo.move")
+    window = div(".window", tabindex="0", role="application", aria_label=how)
+    zoom = input(type="range", name="zoom", min=least, max=most // 2, step="any")
+    place = input(type="hidden", name="x"), input(type="hidden", name="y")
     return div("#cropper", data_cropper=target("workshop/crop", piece=piece))[
         window[img(src=address, alt="", data_shape=f"{width} / {height}")],
-        div(".stack")[
-            small[_say(visit, "move")],
-            label[
-                _say(visit, "zoom"),
-                input(type="range", name="zoom", min=least, max=most // 2, step="any"),
-            ],
-            input(type="hidden", name="x"),
-            input(type="hidden", name="y"),
-        ],
+        div(".stack")[small[how], label[visit.say("make.photo.zoom"), zoom], place],
     ]
-
-
-HANDLERS = {"photo": add, "no-photo": remove, "crop": crop, "fitted": fitted}

@@ -59,7 +59,8 @@ def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     entries = {}
     for entry in listed:
         path = _path(entry)
-        if OUTSIDE_PATH.search(f"./{path}" if path.startswith("~") else path) or _is_link(entry):
+        is_link = stat.S_ISLNK(entry.external_attr >> 16)
+        if is_link or OUTSIDE_PATH.search(f"./{path}" if path.startswith("~") else path):
             raise Unreadable("zip.outside", name=excerpt(path))
         name = path.rpartition("/")[2]
         if name and not name.startswith("._") and "__MACOSX/" not in path:
@@ -74,10 +75,6 @@ def _path(entry: zipfile.ZipInfo) -> str:
         with suppress(UnicodeError):
             path = path.encode("cp437").decode()
     return path.replace("\\", "/").removeprefix("./")
-
-
-def _is_link(entry: zipfile.ZipInfo) -> bool:
-    return stat.S_ISLNK(entry.external_attr >> 16)
 
 
 def _only_spec(entries: Mapping[str, zipfile.ZipInfo]) -> str:

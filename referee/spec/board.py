@@ -23,14 +23,14 @@ def default_seats(players: int) -> tuple[str, ...]:
 
 
 class Board:
-    """Built by `parse_map`, and never changed."""
+    """Never changed. `parse_map` checks it; only a workshop's draft may have faults."""
 
     def __init__(
         self,
         drawing: tuple[str, ...],
         cells: Mapping[Cell, str],
         dots: Mapping[str, str],
-        openings: Iterable[tuple[Cell, Cell]],
+        openings: Iterable[list[Cell]],
         gates: Mapping[str, tuple[Cell, str]],
     ) -> None:
         self.drawing = drawing
@@ -43,7 +43,7 @@ class Board:
         """The pile that a dotted field draws from."""
         self.gates = gates
         """Each seat's entrance cell, and its wall: `top`, `right`, `bottom` or `left`."""
-        self.entrances = {seat: cells[gates[seat][0]] for seat in SEATS}
+        self.entrances = {seat: cell_name(gates[seat][0]) for seat in SEATS if seat in gates}
         self.fields = frozenset(cells.values())
         self.passages: dict[str, tuple[Cell, Cell]] = {}
         """The two cells that each passage joins, in the order of its name."""

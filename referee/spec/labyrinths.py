@@ -1,11 +1,11 @@
 """Makes up labyrinths. Each looks the same after a quarter turn, so no seat is favoured."""
 
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
-from referee.spec.board import CENTRE, SEATS, Cell
+from referee.spec.board import CENTRE, OUTWARD
+from referee.spec.grid import FIELD, GARDEN, GATES, OPEN, WALL, Grid, Spot, outline
 
 SIZES = (7, 15)
 """Cells along a side. A smaller board has no room for a labyrinth, a larger fits few tables."""
@@ -17,7 +17,6 @@ _LOOPS = (0.16, 0.3)
 _MOST_DEAD_ENDS = 0.15
 _DOTTED = 0.36
 
-_Door: TypeAlias = frozenset[Cell]
 _Item = TypeVar("_Item")
 
 
@@ -28,157 +27,125 @@ def fresh_map(size: int, seed: int) -> tuple[str, ...]:
         maze = _Maze(size)
         maze.raise_walls(rng)
         if maze.is_labyrinth():
-            return _drawing(maze, _dots(maze, rng))
+            maze.scatter_dots(rng)
+            return maze.drawing()
 
 
-class _Maze:
+class _Maze(Grid):
     """Starts as one open hall round the centre. Whatever is done to it is done four times."""
 
     def __init__(self, size: int) -> None:
-        self.size = size
+        super().__init__(outline(size))
         self.ring = (size - 3) // 2
         """Fields in a straight line from the outer wall to the centre."""
-        corner = min(2, self.ring - 1)
-        cells = list(product(range(size), range(size)))
-        depths = {cell: [min(part, size - 1 - part) for part in cell] for cell in cells}
-        self.centre = {cell for cell in cells if min(depths[cell]) >= self.ring}
-        self.fields = [c for c in cells if max(depths[c]) >= corner and c not in self.centre]
-        self.entrance = (size // 2, 0)
-        floor = {*self.fields, *self.centre}
-        self.doors = {
-            frozenset((cell, other))
-            for cell in self.fields
-            for other in _beside(cell)
-            if other in floor
-        }
-
-    def turns(self, cell: Cell) -> list[Cell]:
-        """A cell and its three images, clockwise."""
-        (x, y), last = cell, self.size - 1
-        return [(x, y), (last - y, x), (last - x, last - y), (y, last - x)]
-
-    def exits(self, cell: Cell) -> list[Cell]:
-        return [other for other in _beside(cell) if frozenset((cell, other)) in self.doors]
+        for cell in self.spots(FIELD):
+            depths = [min(part, self.width - part) // 2 for part in cell]
+            if min(depths) >= self.ring:
+                self.set_cell(cell, CENTRE)
+            elif max(depths) < min(2, self.ring - 1):
+                self.set_cell(cell, GARDEN)
+        self.fields, self.centre = sorted(self.spots(FIELD)), sorted(self.spots(CENTRE))
+        self.doors = {wall for wall in self.spots(OPEN) if FIELD in self.sides(wall)}
+        """The walls that were open at the start, outside the centre."""
+        middle = size // 2 * 2 + 1
+        self.entrance = (middle, 1)
+        self.marks.update(zip(self.turns((middle, 0)), GATES, strict=True))
 
     def raise_walls(self, rng: Random) -> None:
         """First round the centre, then across every open square, then wherever there is room."""
-        doors = _shuffled(sorted(self.doors, key=sorted), rng)
-        inner = [door for door in doors if door & self.centre]
-        gates = len(SEATS) * (1 if rng.random() < 0.5 else 2)
+        doors = _shuffled(sorted(self.doors, key=self.cells_beside), rng)
+        inner = [door for door in doors if CENTRE in self.sides(door)]
+        gates = len(GATES) * (1 if rng.random() < 0.5 else 2)
         for door in inner:
-            if len(self.doors.intersection(inner)) > gates:
+            if self._count_open(inner) > gates:
                 self._close(door)
         for square in _shuffled(self._open_squares(), rng):
             for door in _shuffled(square, rng):
-                if self.doors.issuperset(square):
+                if self._count_open(square) == len(square):
                     self._close(door)
         fewest, most = _LOOPS
         wanted = len(self.fields) * (1 + fewest + rng.random() * (most - fewest))
         for door in doors:
-            if len(self.doors) > wanted and door not in inner:
+            if self._count_open(doors) > wanted and door not in inner:
                 self._close(door)
 
     def is_labyrinth(self) -> bool:
-        dead_ends = sum(len(self.exits(field)) == 1 for field in self.fields)
+        dead_ends = sum(len(self._exits(field)) == 1 for field in self.fields)
         least, most = _DETOURS
         return (
-            least <= len(self.way_in()) / self.ring <= most
+            least <= len(self._way_in()) / self.ring <= most
             and dead_ends <= _MOST_DEAD_ENDS * len(self.fields)
             and not self._open_squares()
         )
 
-    def way_in(self, avoiding: Iterable[Cell] = ()) -> list[Cell]:
-        """The fields of a shortest way from the first entrance to the centre, if there is one."""
-        ways = {self.entrance: [self.entrance]}
-        seen, queue = {self.entrance, *avoiding}, [self.entrance]
-        for cell in queue:
-            for other in self.exits(cell):
-                if other in self.centre:
-                    return ways[cell]
+    def scatter_dots(self, rng: Random) -> None:
+        """Both colours on the shortest way in, more on the second, and some to reward a detour."""
+        shortest = _shuffled(self._way_in()[1:], rng)
+        second = _shuffled(self._way_in(shortest)[1:], rng)
+        self._put_dot("y", shortest)
+        self._put_dot("b", shortest)
+        self._put_dot("y", second)
+        fields = sorted(_shuffled(self.fields, rng), key=lambda field: len(self._exits(field)) > 1)
+        while (dots := len(self.spots("y", "b"))) + len(GATES) / 2 < _DOTTED * len(fields):
+            self._put_dot("b" if len(self.spots("b")) < 0.38 * dots else "y", fields)
+
+    def _put_dot(self, mark: str, fields: Iterable[Spot]) -> None:
+        """On the first of these that is free, and if possible not beside another dot."""
+        dots, entrances = set(self.spots("y", "b")), self.turns(self.entrance)
+        free = [field for field in fields if field not in dots and field not in entrances]
+        apart = [field for field in free if dots.isdisjoint(self._exits(field))]
+        if free:
+            self._mark((apart or free)[0], mark)
+
+    def _close(self, door: Spot) -> None:
+        """Unless that cuts the labyrinth in parts, or lets one field bar the way in."""
+        if self.marks[door] == WALL:
+            return
+        self._mark(door, WALL)
+        way, reached = self._way_in(), {way[-1] for way in self._ways()}
+        is_whole = reached.issuperset(self.fields)
+        if not (way and is_whole and all(self._way_in([field]) for field in way[1:])):
+            self._mark(door, OPEN)
+
+    def _mark(self, spot: Spot, mark: str) -> None:
+        self.marks.update(dict.fromkeys(self.turns(spot), mark))
+
+    def _count_open(self, doors: Iterable[Spot]) -> int:
+        return sum(self.marks[door] == OPEN for door in doors)
+
+    def _exits(self, cell: Spot) -> list[Spot]:
+        x, y = cell
+        steps = OUTWARD.values()
+        return [(x + 2 * dx, y + 2 * dy) for dx, dy in steps if self.marks[x + dx, y + dy] == OPEN]
+
+    def _ways(self, avoiding: Iterable[Spot] = ()) -> Iterator[list[Spot]]:
+        """A shortest way from the first entrance to each cell, nearest first.
+
+        None crosses the centre, so that a carrier can be headed off round the outside.
+        """
+        ways, seen = [[self.entrance]], {self.entrance, *avoiding}
+        for way in ways:
+            yield way
+            if self.marks[way[-1]] == CENTRE:
+                continue
+            for other in self._exits(way[-1]):
                 if other not in seen:
                     seen.add(other)
-                    ways[other] = [*ways[cell], other]
-                    queue.append(other)
-        return []
+                    ways.append([*way, other])
 
-    def _close(self, door: _Door) -> None:
-        """Unless that cuts the labyrinth in parts, or lets one field bar the way in."""
-        if door not in self.doors:
-            return
-        images = set(map(frozenset, zip(*map(self.turns, door), strict=True)))
-        self.doors -= images
-        way = self.way_in()
-        if not (way and self._is_whole() and all(self.way_in([field]) for field in way[1:])):
-            self.doors |= images
+    def _way_in(self, avoiding: Iterable[Spot] = ()) -> list[Spot]:
+        """The fields of a shortest way from the first entrance to the centre, if there is one."""
+        return next((way[:-1] for way in self._ways(avoiding) if self.marks[way[-1]] == CENTRE), [])
 
-    def _is_whole(self) -> bool:
-        """Without crossing the centre, so that a carrier can be headed off round the outside."""
-        seen, queue = {self.entrance, *self.centre}, [self.entrance]
-        for cell in queue:
-            further = [other for other in self.exits(cell) if other not in seen]
-            seen.update(further)
-            queue += further
-        return len(queue) == len(self.fields)
-
-    def _open_squares(self) -> list[list[_Door]]:
+    def _open_squares(self) -> list[list[Spot]]:
         """The doors round each point that no wall touches."""
         squares = []
-        for x, y in (*self.fields, *sorted(self.centre)):
-            cells = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))
-            sides = (frozenset((cell, cells[index - 1])) for index, cell in enumerate(cells))
-            doors = [door for door in sides if not door <= self.centre]
-            if doors and self.doors.issuperset(doors):
+        for x, y in (*self.fields, *self.centre):
+            walls = (x, y + 1), (x + 1, y), (x + 2, y + 1), (x + 1, y + 2)
+            doors = [wall for wall in walls if wall in self.doors]
+            if doors and all(self.marks.get(wall) == OPEN for wall in walls):
                 squares.append(doors)
         return squares
-
-
-def _dots(maze: _Maze, rng: Random) -> dict[Cell, str]:
-    """Both colours on the shortest way in, more on the second, and some to reward a detour."""
-    shortest = _shuffled(maze.way_in()[1:], rng)
-    second = _shuffled(maze.way_in(shortest)[1:], rng)
-    entrances = maze.turns(maze.entrance)
-    dots: dict[Cell, str] = {}
-
-    def put(mark: str, fields: Iterable[Cell]) -> None:
-        free = [field for field in fields if field not in dots and field not in entrances]
-        apart = [field for field in free if dots.keys().isdisjoint(maze.exits(field))]
-        if free:
-            dots.update(dict.fromkeys(maze.turns((apart or free)[0]), mark))
-
-    put("y", shortest)
-    put("b", shortest)
-    put("y", second)
-    fields = sorted(_shuffled(maze.fields, rng), key=lambda field: len(maze.exits(field)) > 1)
-    while len(dots) + len(SEATS) / 2 < _DOTTED * len(fields):
-        blue = list(dots.values()).count("b")
-        put("b" if blue < 0.38 * len(dots) else "y", fields)
-    return dots
-
-
-def _drawing(maze: _Maze, dots: dict[Cell, str]) -> tuple[str, ...]:
-    marks = dict.fromkeys(maze.fields, ".") | dict.fromkeys(maze.centre, CENTRE) | dots
-    outside = (maze.entrance[0], -1)
-    gates = dict(zip(maze.turns(outside), (seat[0].upper() for seat in SEATS), strict=True))
-    entrances = maze.turns(maze.entrance)
-
-    def between(one: Cell, other: Cell, wall: str) -> str:
-        door = frozenset((one, other))
-        if door in maze.doors or door <= maze.centre:
-            return " " * len(wall)
-        gate = gates.get(one) or gates.get(other)
-        return gate.center(len(wall)) if gate and not door.isdisjoint(entrances) else wall
-
-    lines, across = [], range(maze.size)
-    for y in range(maze.size + 1):
-        lines.append("".join(f"+{between((x, y - 1), (x, y), '---')}" for x in across) + "+")
-        row = (f" {marks.get((x, y), '#')} {between((x, y), (x + 1, y), '|')}" for x in across)
-        lines.append(between((-1, y), (0, y), "|") + "".join(row))
-    return tuple(lines[:-1])
-
-
-def _beside(cell: Cell) -> tuple[Cell, ...]:
-    x, y = cell
-    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
 def _shuffled(items: Sequence[_Item], rng: Random) -> list[_Item]:

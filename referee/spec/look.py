@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from referee.errors import Unreadable
 from referee.spec.board import SEATS
 from referee.spec.deck import CARDS, PILES
 from referee.spec.picture_files import PictureFile, read_picture_file
@@ -19,6 +18,12 @@ FIGURES = (
     "wizard",
     "chest",
 )
+PICTURE_KEYS = {
+    "cover": "print.cover",
+    **{card: f"print.cards.{card}.image" for card in CARDS},
+    **{figure: f"print.figures.{figure}" for figure in FIGURES},
+}
+"""Where a spec names the picture of each piece that can have one."""
 MAX_NAME = 20
 """Of a seat or a pile."""
 MAX_AUTHOR = 50
@@ -45,71 +50,50 @@ class Look(NamedTuple):
     """By card, by figure, or under `cover`."""
 
 
-def read_look(table: TomlTable) -> Look:
-    table.accept(
-        ("title", "cell", "colours", "cards", "seats", "piles", "author", "cover", "figures")
-    )
-    cell = table.within("cell", *CELL_SIZES)
-    cards = table.table("cards")
-    cards.accept(CARDS)
-    texts = {card: _card(cards.table(card)) for card in cards.values}
+def read_look(spec: TomlTable) -> Look:
+    keys = "title", "cell", "colours", "cards", "seats", "piles", "author", "cover", "figures"
+    table = spec.table("print", keys)
+    pictures = {"cover": read_picture_file(table, "cover")} if "cover" in table.values else {}
+    cards, figures, texts = table.table("cards", CARDS), table.table("figures", FIGURES), {}
+    for name in cards.values:
+        card = cards.table(name, (*CARD_PARTS, "image"))
+        texts[name] = {part: _wording(card, part) for part in card.values if part != "image"}
+        if "image" in card.values:
+            pictures[name] = read_picture_file(card, "image")
+    pictures |= {figure: read_picture_file(figures, figure) for figure in figures.values}
     names = {card: parts.get("title", {}) for card, parts in texts.items()}
-    names |= _names(table.table("seats"), SEATS) | _names(table.table("piles"), PILES)
-    author = _wording(table, "author")
-    if any(len(name) > MAX_AUTHOR for name in author.values()):
-        raise table.point(Unreadable("spec.name", limit=MAX_AUTHOR), "author")
+    for group in (table.table("seats", SEATS), table.table("piles", PILES)):
+        names |= {keyword: _name(group, keyword, 1, MAX_NAME) for keyword in group.values}
+    colours = table.table("colours", COLOURS)
     return Look(
-        _wording(table, "title"),
-        cell,
-        _colours(table.table("colours")),
-        texts,
-        {keyword: name for keyword, name in names.items() if any(name.values())},
-        author,
-        _pictures(table),
+        title=_wording(table, "title"),
+        cell=table.within("cell", *CELL_SIZES) if "cell" in table.values else None,
+        colours={name: _colour(colours, name) for name in colours.values},
+        cards=texts,
+        names={keyword: name for keyword, name in names.items() if any(name.values())},
+        author=_name(table, "author", 0, MAX_AUTHOR),
+        pictures=pictures,
     )
 
 
-def _pictures(table: TomlTable) -> dict[str, PictureFile]:
-    cards, figures = table.table("cards"), table.table("figures")
-    figures.accept(FIGURES)
-    keys = {"cover": (table, "cover")}
-    keys |= {card: (cards.table(card), "image") for card in cards.values}
-    keys |= {figure: (figures, figure) for figure in figures.values}
-    return {
-        subject: read_picture_file(holder, key)
-        for subject, (holder, key) in keys.items()
-        if key in holder.values
-    }
+def _name(table: TomlTable, key: str, shortest: int, longest: int) -> Wording:
+    name = _wording(table, key)
+    if not all(shortest <= len(text) <= longest for text in name.values()):
+        raise table.problem(key, "name", limit=longest)
+    return name
 
 
-def _names(table: TomlTable, keywords: tuple[str, ...]) -> dict[str, Wording]:
-    table.accept(keywords)
-    names = {keyword: _wording(table, keyword) for keyword in table.values}
-    for keyword, name in names.items():
-        if not all(0 < len(text) <= MAX_NAME for text in name.values()):
-            raise table.point(Unreadable("spec.name", limit=MAX_NAME), keyword)
-    return names
-
-
-def _colours(table: TomlTable) -> dict[str, str]:
-    table.accept(COLOURS)
-    colours = {name: table.require(name, str).strip().lower() for name in table.values}
-    for name, colour in colours.items():
-        if not re.fullmatch(COLOUR, colour):
-            raise table.point(Unreadable("spec.colour", name=name), name)
-    return colours
-
-
-def _card(table: TomlTable) -> dict[str, Wording]:
-    table.accept((*CARD_PARTS, "image"))
-    return {part: _wording(table, part) for part in table.values if part != "image"}
+def _colour(table: TomlTable, key: str) -> str:
+    colour = table.require(key, str).strip().lower()
+    if not re.fullmatch(COLOUR, colour):
+        raise table.problem(key, "colour")
+    return colour
 
 
 def _wording(table: TomlTable, key: str) -> Wording:
     """One string for every language, or a table with one for each."""
     if isinstance(table.values.get(key), dict):
-        texts = table.table(key)
-        texts.accept(languages())
+        texts = table.table(key, languages())
         return {code: _tidy(texts.require(code, str), key) for code in texts.values}
     text = table.get(key, str)
     return {} if text is None else dict.fromkeys(languages(), _tidy(text, key))

@@ -72,10 +72,10 @@ class PictureFile(NamedTuple):
             raise Unreadable("spec.picture-missing")
         return path
 
-    def among(self, files: Mapping[str, bytes]) -> "PictureFile":
-        """With its content from these files, whose names may differ in letter case."""
-        alike = (files[name] for name in files if plain_path(name) == plain_path(self.name))
-        return self._replace(content=files.get(self.name) or next(alike, None))
+    def among(self, files: Mapping[str, bytes]) -> bytes | None:
+        """Its content from these files, whose names may differ in letter case."""
+        alike = (files[name] for name in files if _plain_path(name) == _plain_path(self.name))
+        return files.get(self.name) or next(alike, None)
 
     def point(self, problem: Problem) -> Problem:
         """The problem, at the line of the spec that names this picture."""
@@ -88,19 +88,18 @@ def read_picture_file(table: TomlTable, key: str) -> PictureFile:
     """A path, or a table of the `file` and its crop."""
     crop = {}
     if isinstance(table.values[key], dict):
-        details = table.table(key)
-        details.accept(("file", *CROP_RANGES))
+        details = table.table(key, ("file", *CROP_RANGES))
         if "file" not in details.values:
-            raise table.point(Unreadable("spec.picture-file", name=key), key)
+            raise table.problem(key, "picture-file")
         written = details.require("file", str)
-        crop = {part: details.within(part, *CROP_RANGES[part]) for part in CROP_RANGES}
+        parts = [part for part in CROP_RANGES if part in details.values]
+        crop = {part: details.within(part, *CROP_RANGES[part]) for part in parts}
     else:
         written = table.require(key, str)
     name = written.replace("\\", "/").strip().translate(_ESCAPES)
     if OUTSIDE_PATH.search(name):
-        raise table.point(Unreadable("spec.picture-outside", name=excerpt(name)), key)
-    given = {part: value for part, value in crop.items() if value is not None}
-    return PictureFile(name, *table.locate(key), crop=Crop(**given))
+        raise table.problem(key, "picture-outside", name=excerpt(name))
+    return PictureFile(name, *table.locate(key), crop=Crop(**crop))
 
 
 def check_size(size: int) -> None:
@@ -108,7 +107,7 @@ def check_size(size: int) -> None:
         raise Unreadable("spec.picture-too-large", megabytes=MAX_MEGABYTES)
 
 
-def plain_path(path: str) -> str:
+def _plain_path(path: str) -> str:
     """One spelling for the paths that Windows or macOS take for the same file."""
     return unicodedata.normalize("NFC", "/".join(_parts(path))).casefold()
 
@@ -119,7 +118,7 @@ def _parts(path: str) -> list[str]:
 
 def _entry(folder: str, name: str) -> str:
     names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
-    alike = [other for other in names if plain_path(other) == plain_path(name)]
+    alike = [other for other in names if _plain_path(other) == _plain_path(name)]
     if not alike:
         raise Unreadable("spec.picture-missing", suggestion=closest(name, names))
     path = os.path.join(folder, name if name in alike else alike[0])

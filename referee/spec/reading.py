@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from referee.errors import Problem, Unreadable
 from referee.spec.board import Board
@@ -11,6 +11,7 @@ from referee.spec.house_rules import HouseRules
 from referee.spec.look import Look, read_look
 from referee.spec.maps import MapLine, parse_map
 from referee.spec.names import english_term, spoken_and_typed
+from referee.spec.picture_files import PictureFile
 from referee.spec.toml_table import TomlTable
 from referee.typed_text import closest, decode, excerpt, read_bytes
 from referee.words import Words
@@ -32,6 +33,9 @@ class Spec(NamedTuple):
     def words(self, words: Words) -> Words:
         """These words, with the spec's own names for cards, seats and piles."""
         return words.renaming(spoken_and_typed(self.look.names))
+
+    def with_pictures(self, pictures: Mapping[str, PictureFile]) -> "Spec":
+        return self._replace(look=self.look._replace(pictures=pictures))
 
 
 def shipped_boards() -> tuple[str, ...]:
@@ -58,13 +62,21 @@ def unknown_board(name: str) -> Unreadable:
     )
 
 
-def read_spec(data: bytes, file: str) -> Spec:
-    """The spec in the bytes of a file. Its name tells a ZIP file, and stands in messages."""
-    file, text, pictures = spec_source(data, file)
+def read_spec(data: bytes, file: str, folder: str = "") -> Spec:
+    """The spec in the bytes of a file. Its name tells a ZIP file, and stands in messages.
+
+    Pictures are sought in the ZIP file, or else in the `folder`.
+    """
+    file, text, files = spec_source(data, file)
     try:
-        return _with_pictures(parse_spec(text, pictures), spec_path=file)
+        spec = parse_spec(text)
     except Problem as problem:
         raise problem.at(file) from None
+    pictures = {
+        subject: picture._replace(spec_path=file, folder=folder, content=picture.among(files))
+        for subject, picture in spec.look.pictures.items()
+    }
+    return spec.with_pictures(pictures)
 
 
 def spec_source(data: bytes, file: str) -> tuple[str, str, dict[str, bytes]]:
@@ -96,23 +108,19 @@ def edition_zip(spec: Spec) -> bytes:
     return pack(spec.text, pictures)
 
 
-def parse_spec(
-    text: str, pictures: Mapping[str, bytes] | None = None, board: Board | None = None
-) -> Spec:
-    """`pictures` are the files that come with it, by path. A `board` stands in for its map."""
+def parse_spec(text: str, board: Board | None = None) -> Spec:
+    """A `board` stands in for its map."""
     table = TomlTable.parse(text)
     version = table.require("format", int)
     if version != FORMAT:
-        key = "spec.newer" if version > FORMAT else "spec.format"
-        raise table.point(Unreadable(key, found=excerpt(version), known=FORMAT), "format")
+        cause = "newer" if version > FORMAT else "format"
+        raise table.problem("format", cause, found=excerpt(version), known=FORMAT)
     table.accept(("format", "name", "map", "rules", "print"))
     name = table.require("name", str).strip()
     if not 0 < len(name) <= MAX_NAME:
-        raise table.point(Unreadable("spec.name", limit=MAX_NAME), "name")
+        raise table.problem("name", "name", limit=MAX_NAME)
     board = board or parse_map(_map_lines(table))
-    rules, look = read_rules(table.table("rules")), read_look(table.table("print"))
-    found = {subject: file.among(pictures or {}) for subject, file in look.pictures.items()}
-    return Spec(name, board, rules, look._replace(pictures=found), text=text)
+    return Spec(name, board, read_rules(table.table("rules")), read_look(table), text=text)
 
 
 def _layouts() -> str:
@@ -132,34 +140,25 @@ def _read(path: str) -> Spec:
         from referee.spec.archives import MAX_MEGABYTES
 
         return read_spec(read_bytes(path, MAX_MEGABYTES * 2**20), path)
-    spec = read_spec(read_bytes(path, MAX_BYTES), path)
-    return _with_pictures(spec, folder=os.path.dirname(os.path.abspath(path)))
+    return read_spec(read_bytes(path, MAX_BYTES), path, os.path.dirname(os.path.abspath(path)))
 
 
 def _is_zip(file: str) -> bool:
     return file.lower().endswith(".zip")
 
 
-def _with_pictures(spec: Spec, **details: Any) -> Spec:
-    pictures = {key: file._replace(**details) for key, file in spec.look.pictures.items()}
-    return spec._replace(look=spec.look._replace(pictures=pictures))
-
-
 def _map_lines(table: TomlTable) -> list[MapLine]:
-    rows = table.require("map", str).split("\n")
-    lines = []
-    start = table.locate("map")[0] - 1
-    for row in rows:
-        if not row.strip():
-            continue
-        later = range(start, len(table.lines))
-        found = next((number for number in later if row in table.lines[number]), None)
+    """Each row where it stands in the file; one that was written with escapes is not found."""
+    lines, line = [], table.locate("map")[0]
+    for row in filter(str.strip, table.require("map", str).split("\n")):
+        later = enumerate(table.lines[line - 1 :], line)
+        found = next((number for number, text in later if row in text), None)
         if found is None:
-            lines.append(MapLine(row, min(start + 1, len(table.lines))))
+            lines.append(MapLine(row, min(line, len(table.lines))))
         else:
-            lines.append(MapLine(row, found + 1, table.lines[found].index(row) + 1))
-            start = found + 1
-    return lines or [MapLine("", start + 1)]
+            lines.append(MapLine(row, found, table.lines[found - 1].index(row) + 1))
+            line = found + 1
+    return lines or [MapLine("", line)]
 
 
 def read_rules(table: TomlTable) -> HouseRules:
@@ -168,5 +167,5 @@ def read_rules(table: TomlTable) -> HouseRules:
         try:
             rules = rules.with_rule(name, value)
         except Problem as problem:
-            raise table.point(problem, name) from None
+            raise problem.at(None, *table.locate(name)) from None
     return rules

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from referee.errors import Problem, Unreadable
+from referee.errors import Unreadable
 from referee.typed_text import closest, excerpt
 
 MAX_LINE = 2000
@@ -83,7 +83,7 @@ class TomlTable:
         self.values: dict[str, Any] = {}
         for key, value in values.items():
             if key.lower() in self.values:
-                raise self.point(Unreadable("spec.key-twice", name=excerpt(key)), key)
+                raise self.problem(key, "key-twice")
             self.values[key.lower()] = value
 
     @classmethod
@@ -91,16 +91,17 @@ class TomlTable:
         # A page in a browser gives no-break spaces, which TOML does not count as blanks.
         return cls(*parse_toml(text.replace("\u00a0", " ")), ())
 
+    def table(self, key: str, accepted: Collection[str] | None = None) -> "TomlTable":
+        """The table within, which may be absent, and may have only the accepted keys."""
+        table = TomlTable(self.get(key, dict) or {}, self.lines, (*self.path, key))
+        table.accept(accepted or table.values)
+        return table
+
     def accept(self, keys: Collection[str]) -> None:
         for key in self.values:
             if key not in keys:
-                problem = Unreadable(
-                    "spec.unknown-key",
-                    name=excerpt(key),
-                    accepted=tuple(keys),
-                    suggestion=closest(key, keys),
-                )
-                raise self.point(problem, key)
+                suggestion = closest(key, keys)
+                raise self.problem(key, "unknown-key", accepted=tuple(keys), suggestion=suggestion)
 
     def get(self, key: str, kind: type[_Value]) -> _Value | None:
         value = self.values.get(key)
@@ -110,7 +111,7 @@ class TomlTable:
             value = float(value)
         if value is None or type(value) is kind:
             return value
-        raise self.point(Unreadable(f"spec.needs-{kind.__name__}", name=key), key)
+        raise self.problem(key, f"needs-{kind.__name__}")
 
     def require(self, key: str, kind: type[_Value]) -> _Value:
         value = self.get(key, kind)
@@ -118,18 +119,16 @@ class TomlTable:
             raise Unreadable("spec.key-missing", name=key).at(line=1, column=1)
         return value
 
-    def within(self, key: str, least: float, most: float) -> float | None:
-        number = self.get(key, float)
-        if number is not None and not least <= number <= most:
-            raise self.point(Unreadable("spec.range", name=key, least=least, most=most), key)
+    def within(self, key: str, least: float, most: float) -> float:
+        number = self.require(key, float)
+        if not least <= number <= most:
+            raise self.problem(key, "range", least=least, most=most)
         return number
 
-    def table(self, key: str) -> "TomlTable":
-        return TomlTable(self.get(key, dict) or {}, self.lines, (*self.path, key))
-
-    def point(self, problem: Problem, key: str) -> Problem:
-        line, column = self.locate(key)
-        return problem.at(line=line, column=column)
+    def problem(self, key: str, cause: str, /, **facts: object) -> Unreadable:
+        """At this key's line. Its `name` is the key, unless the facts give another."""
+        facts.setdefault("name", excerpt(key))
+        return Unreadable(f"spec.{cause}", None, **facts).at(None, *self.locate(key))
 
     def locate(self, key: str) -> tuple[int, int]:
         """tomllib keeps no positions, so follow the key's path down the text."""

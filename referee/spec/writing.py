@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import tomlkit
-from tomlkit.items import InlineTable
 
-from referee.spec.deck import CARDS
 from referee.spec.house_rules import HouseRules, rule_name
+from referee.spec.look import PICTURE_KEYS
 from referee.spec.picture_files import Crop
 from referee.spec.reading import FORMAT, read_rules
 from referee.spec.toml_table import TomlTable
@@ -33,11 +32,10 @@ def with_rules(text: str, rules: HouseRules) -> str:
 
 def with_picture(text: str, subject: str, name: str | None, crop: Crop | None = None) -> str:
     """Name the picture of `cover`, a card or a figure. None removes it."""
-    key = f"cards.{subject}.image" if subject in CARDS else f"figures.{subject}"
     value: object = name
     if name and crop and crop != Crop():
         value = {"file": name} | {part: round(size, 3) for part, size in crop._asdict().items()}
-    return with_values(text, {f"print.{subject if subject == 'cover' else key}": value})
+    return with_values(text, {PICTURE_KEYS[subject]: value})
 
 
 def with_values(text: str, values: Mapping[str, object]) -> str:
@@ -78,6 +76,6 @@ def _item(value: object) -> object:
     """A table is written on one line, which is valid wherever it stands."""
     if not isinstance(value, dict):
         return value
-    table: InlineTable = tomlkit.inline_table()
+    table = tomlkit.inline_table()
     table.update({key: _item(inner) for key, inner in value.items()})
     return table

@@ -57,7 +57,7 @@ def test_what_has_changed_since_is_never_replaced(room):
     assert before.items() < contents(store).items()
     assert b"roll 4" in contents(store)["g-2.reditum"]
     drafts = Drafts(room)
-    assert [drafts.load(draft.source("wizard")) for draft in drafts.all()] == [PHOTO] * 2
+    assert [drafts.load(draft.photos["wizard"].source) for draft in drafts.all()] == [PHOTO] * 2
 
 
 def test_a_game_that_has_gone_on_gets_no_older_copy(room):

@@ -4,11 +4,9 @@ import zipfile
 
 import pytest
 
-from reditum_web import workshop
 from reditum_web.app import Unknown
 from reditum_web.room import Device
-from reditum_web.workshop.drafts import FOLDER
-from referee.errors import Problem
+from reditum_web.workshop.drafts import FOLDER, Drafts
 from referee.file_store import FileStore
 from referee.spec import load_spec, read_spec
 from referee.spec.archives import pack
@@ -54,7 +52,7 @@ def test_every_tab_shows_with_all_its_pictures(start, language):
 def test_a_start_from_a_shipped_board_has_its_map_and_rules():
     host, lair = Host(), load_spec("lair")
     host.do("begin", start="lair")
-    spec = host.draft.spec()
+    spec = host.draft.fitted_spec()
     assert (spec.board.drawing, spec.rules) == (lair.board.drawing, lair.rules)
 
 
@@ -72,7 +70,7 @@ def test_all_faults_show_at_once_and_printing_waits(host):
     assert 'aria-label="F1 No way leads from F1' in host.html("plan-buttons")
     assert is_disabled(host, "print")
     assert "First put right" in host.refused("print")
-    assert workshop.boards(host.app.room) == {}
+    assert Drafts(host.app.room).playable() == {}
     for _ in range(3):
         host.do("undo")
     assert (host.html("plan-faults"), is_disabled(host, "print")) == ("", False)
@@ -91,20 +89,20 @@ def test_faults_that_only_a_text_editor_makes_are_worded_and_can_be_put_right(la
     host.draw("wall", "3,0 2,1")
     host.draw("wall", "6,5")
     host.draw("red", "7,0")
-    assert host.draft.checked.drawing == QUICK.board.drawing
+    assert host.draft.spec.board.drawing == QUICK.board.drawing
 
 
 def test_a_stroke_is_undone_and_redone_as_one(host):
-    before = host.draft.text
+    before = host.draft.saved.text
     host.choose(tool="yellow")
     for spots in ("5,1", "5,1 5,3", "5,1 5,3 7,3"):
         host.do("draw", spots=spots, step="1")
-    drawn = host.draft.text
-    assert {"C1", "C2", "D2"} <= host.draft.spec().board.dots.keys()
+    drawn = host.draft.saved.text
+    assert {"C1", "C2", "D2"} <= host.draft.fitted_spec().board.dots.keys()
     host.do("undo")
-    assert (host.draft.text, is_disabled(host, "undo")) == (before, True)
+    assert (host.draft.saved.text, is_disabled(host, "undo")) == (before, True)
     host.do("redo")
-    assert host.draft.text == drawn
+    assert host.draft.saved.text == drawn
 
 
 def test_work_and_its_undoing_outlive_the_program():
@@ -148,9 +146,9 @@ def test_an_unfinished_draft_goes_out_and_comes_in_but_is_no_board_to_play():
     host, other = Host(), Host()
     host.do("begin", start="empty")
     other.do("take-in", file=(data := host.download("save-file")), name="a.zip")
-    assert other.draft.text == host.draft.text
-    with pytest.raises(Problem, match="no centre"):
-        workshop.add_edition(other.app.room, data, "a.zip")
+    assert other.draft.saved.text == host.draft.saved.text
+    assert "no centre" in other.request("do/upload", spec=data)["notice"]
+    assert len(other.drafts) == 1
 
 
 def test_the_piece_changes_with_its_words_and_one_that_cannot_be_printed_says_so(host):
@@ -206,7 +204,7 @@ def test_printing_waits_for_the_browser_to_fit_each_picture(host):
     assert is_disabled(host, "print")
     host.fit_pictures(photo("blue"))
     assert not is_disabled(host, "print")
-    assert host.draft.spec().look.pictures["wizard"].read() == photo("blue")
+    assert host.draft.fitted_spec().look.pictures["wizard"].read() == photo("blue")
     host.do("crop", piece="wizard", x=0, y=0, zoom=2)
     assert 'data-crop="0.0 0.0 2.0"' in host.html("orders")
     host.fit_pictures(b"")
@@ -269,16 +267,16 @@ def lopsided():
 
 @pytest.mark.parametrize("answer", ["take", "refuse"])
 def test_a_search_shows_its_changes_and_changes_nothing_until_they_are_taken(lopsided, answer):
-    host, before = lopsided, lopsided.draft.text
+    host, before = lopsided, lopsided.draft.saved.text
     host.do("improve", games=200)
     assert "Looking for a fair labyrinth" in host.text("shares")
     assert host.html("plan-buttons") == ""
     (job,) = host.work()
     assert 'class="changed"' in host.html("plan-marks")
     assert host.html("improving").count("<li>") == len(job.result.changes)
-    assert host.draft.text == before != job.result.spec.text
+    assert host.draft.saved.text == before != job.result.spec.text
     host.do(answer)
-    assert host.draft.text == (job.result.spec.text if answer == "take" else before)
+    assert host.draft.saved.text == (job.result.spec.text if answer == "take" else before)
     assert "Make it fair" in host.text("improving")
 
 
@@ -290,7 +288,7 @@ def test_a_search_outlives_new_names_and_keeps_them(lopsided):
     host.html()
     (job,) = host.work()
     host.do("take")
-    assert host.draft.checked.drawing == job.result.spec.board.drawing
+    assert host.draft.spec.board.drawing == job.result.spec.board.drawing
     assert host.draft.title("en") == "Meanwhile"
 
 
