@@ -15,8 +15,7 @@ from typing import Literal, NamedTuple
 from reditum_print.art.theme import Theme
 from reditum_web.room import Room
 from referee.errors import Problem
-from referee.spec import Spec, parse_spec
-from referee.spec.archives import pack
+from referee.spec import Spec, edition_zip, parse_spec
 from referee.spec.maps import MapFault
 from referee.spec.picture_files import MAX_MEGABYTES, PictureFile, check_size
 from referee.spec.reading import MAX_BYTES
@@ -69,16 +68,12 @@ class Draft:
 
     def fitted_spec(self) -> Spec:
         """With the pictures that are fitted, and without the others."""
-        pictures = {}
-        for piece, photo in self.photos.items():
-            if jpeg := self.drafts.load(f"{self.key}-{photo.fitting}.jpg"):
-                pictures[piece] = photo.file._replace(content=jpeg, fitted=True)
-        return self.spec.with_pictures(pictures)
+        titles = {piece: f"{self.key}-{one.fitting}.jpg" for piece, one in self.photos.items()}
+        return self._spec_with(titles, fitted=True)
 
     def zipped(self) -> bytes:
-        titles = {photo.file.name: photo.source for photo in self.photos.values()}
-        found = {path: self.drafts.load(title) for path, title in titles.items() if title}
-        return pack(self.saved.text, {path: data for path, data in found.items() if data})
+        titles = {piece: one.source for piece, one in self.photos.items() if one.source}
+        return edition_zip(self._spec_with(titles, fitted=False))
 
     def change(self, changed: Callable[[str], str], step: str = "") -> None:
         """A change in the same `step` as the last replaces it, so that both are undone at once."""
@@ -120,6 +115,13 @@ class Draft:
             files = check(text)[0].look.pictures.values()
             used.update(saved.pictures.get(file.name, "") for file in files)
         self.drafts.remove(f"{self.key}-", keeping=used)
+
+    def _spec_with(self, titles: Mapping[str, str], fitted: bool) -> Spec:
+        pictures = {}
+        for piece, title in titles.items():
+            if content := self.drafts.load(title):
+                pictures[piece] = self.photos[piece].file._replace(content=content, fitted=fitted)
+        return self.spec.with_pictures(pictures)
 
     def _save(self, saved: Saved) -> "Draft":
         return self.drafts.save(self.key, saved, self._stored)

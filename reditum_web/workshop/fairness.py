@@ -24,7 +24,7 @@ from htpy import (
 )
 
 from reditum_print.art.theme import Theme
-from reditum_web.jobs import Job
+from reditum_web.jobs import Job, Steps
 from reditum_web.screens.widgets import icon, target
 from reditum_web.workshop.assets import sprite
 from reditum_web.workshop.drafts import digest
@@ -36,7 +36,6 @@ from referee.simulation.verdict import tell_shares
 from referee.spec import Spec
 from referee.spec.board import default_seats
 from referee.spec.writing import with_map, with_rules
-from referee.steps import Steps
 
 PLAYERS = ("4", "3", "2")
 

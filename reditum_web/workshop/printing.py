@@ -36,20 +36,19 @@ def screen(visit: HostVisit) -> dict[str, Node]:
     choices, say = _choices(visit), visit.say
     laying_out = partial(in_one_step, printing.kit_printout, choices)
     job = visit.job("sheets", _key(choices), laying_out, live=True)
+    kit = job.result
     problem = _unready(visit) or (job.problem and visit.worded(job.problem))
     download = opener("workshop/kit", "main", disabled=bool(problem))
     return {
         "workshop": _frame(visit),
         "print-boards": _board_choice(visit),
         "print-choices": _other_choices(visit, choices),
-        "print-sum": fault(problem.cause(visit.words))
-        if problem
-        else _sum(visit, choices, job.result),
+        "print-sum": fault(problem.cause(visit.words)) if problem else _sum(visit, choices, kit),
         "print-go": [
             download[icon("download"), say("print.download")],
             opener("workshop/play")[icon("forward"), say("print.play")],
         ],
-        "print-sheets": not problem and _sheets(visit, choices, job.result),
+        "print-sheets": not problem and _sheets(visit, choices, kit),
         "orders": [
             not visit.remembered("country") and div(data_country="workshop/choose?name=country"),
             map(photos.fitting_orders, visit.drafts.all()),
@@ -80,7 +79,7 @@ def look_at_sheet(visit: HostVisit) -> Dialog:
     return Dialog(title, img(".sheet", src=address, alt=title))
 
 
-def kit(visit: HostVisit) -> Download:
+def download_kit(visit: HostVisit) -> Download:
     choices = _ready_choices(visit)
     named = _kit(visit, choices)._replace(file_name=f"reditum-{choices.name}.pdf")
     return _pdf(visit, "kit", lambda _: named)
@@ -115,9 +114,7 @@ def reprint(visit: HostVisit) -> Download:
     lost = tuple(visit.fields.getlist("lost"))
     if not lost:
         raise Problem("web.print.spares.none")
-    return _pdf(
-        visit, lost, lambda choices: printing.spares_printout(choices._replace(copies=1), lost)
-    )
+    return _pdf(visit, lost, lambda one: printing.spares_printout(one._replace(copies=1), lost))
 
 
 def exports(visit: HostVisit) -> Dialog:
@@ -132,9 +129,8 @@ def export(visit: HostVisit) -> Dialog:
     """Has the browser draw the export's pictures, and send them to `exported`."""
     choices, to = _ready_choices(visit), cast(Export, visit.one_of("to", get_args(Export)))
     key = _key(choices), to
-    wanted = visit.result(
-        "export", key, partial(in_one_step, printing.export_pictures, choices, to)
-    )
+    drawing = partial(in_one_step, printing.export_pictures, choices, to)
+    wanted = visit.result("export", key, drawing)
     orders = [
         div(
             data_source=offer_picture((key, number), picture, None if is_clear else WHITE),
@@ -234,9 +230,8 @@ def _board_choice(visit: HostVisit) -> Element:
     faces: dict[str, Node] = {}
     for key, spec in visit.boards.items():
         art = visit.room.gallery.art(spec, visit.words.language)
-        name = spec.look.title.get(visit.words.language) or shown_term(
-            "board", spec.name, visit.words
-        )
+        title = spec.look.title.get(visit.words.language)
+        name = title or shown_term("board", spec.name, visit.words)
         size = f"{spec.board.columns} × {spec.board.rows}"
         faces[key] = [img(src=art.src("board"), alt="", loading="lazy"), caption(name, size)]
     return options("board", visit.say("print.board"), faces, visit.chosen("board", faces))

@@ -40,7 +40,7 @@ _HANDLERS: dict[str, Callable[[HostVisit], Dialog | Download | None]] = {
     "leave-print": printing.leave,
     "play": printing.play,
     "sheet": printing.look_at_sheet,
-    "kit": printing.kit,
+    "kit": printing.download_kit,
     "box": printing.box,
     "poster": printing.poster,
     "spares": printing.spares,

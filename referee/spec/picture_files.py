@@ -1,19 +1,17 @@
 """The pictures that a spec names, and their crops. None may lie outside the spec's folder."""
 
 import os
-import re
 import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from referee.errors import Problem, Unreadable
+from referee.paths import OUTSIDE_PATH
 from referee.safe_files import reporting
 from referee.spec.toml_table import TomlTable
 from referee.typed_text import closest, excerpt, read_bytes
 
 MAX_MEGABYTES = 50
-OUTSIDE_PATH = re.compile(r"^[/~]|:|(^|/)\.[. ]+(/|$)")
-"""From the root or the home folder, with a drive or as an address, or upwards."""
 CROP_RANGES = {"x": (0, 1), "y": (0, 1), "zoom": (1, 8)}
 
 _ESCAPES = str.maketrans({"\b": r"\b", "\t": r"\t", "\n": r"\n", "\f": r"\f", "\r": r"\r"})

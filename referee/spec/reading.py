@@ -19,6 +19,7 @@ from referee.words import Words
 FORMAT = 1
 MAX_BYTES = 64 * 1024
 MAX_NAME = 80
+_MOST_ZIPPED = 1000
 
 
 class Spec(NamedTuple):
@@ -84,9 +85,7 @@ def spec_source(data: bytes, file: str) -> tuple[str, str, dict[str, bytes]]:
     pictures: dict[str, bytes] = {}
     try:
         if _is_zip(file):
-            from referee.spec.archives import unpack
-
-            inner, data, pictures = unpack(data)
+            inner, data, pictures = _unpacked(data)
             file = f"{file}/{inner}"
         if len(data) > MAX_BYTES:
             raise Unreadable("file.too-large", limit=MAX_BYTES // 1024)
@@ -96,16 +95,16 @@ def spec_source(data: bytes, file: str) -> tuple[str, str, dict[str, bytes]]:
 
 
 def edition_zip(spec: Spec) -> bytes:
-    """The spec's text and its pictures as one ZIP file."""
-    from referee.spec.archives import pack
+    """The spec's text, and its pictures by the paths that it names."""
+    from referee.zip_files import zipped
 
-    pictures = {}
-    for file in spec.look.pictures.values():
+    files = {"edition.toml": spec.text.encode()}
+    for picture in spec.look.pictures.values():
         try:
-            pictures[file.name] = file.read()
+            files[picture.name] = picture.read()
         except Problem as problem:
-            raise file.point(problem) from None
-    return pack(spec.text, pictures)
+            raise picture.point(problem) from None
+    return zipped(files)
 
 
 def parse_spec(text: str, board: Board | None = None) -> Spec:
@@ -137,10 +136,26 @@ def _shipped(name: str) -> Spec:
 
 def _read(path: str) -> Spec:
     if _is_zip(path):
-        from referee.spec.archives import MAX_MEGABYTES
+        from referee.zip_files import MAX_MEGABYTES
 
         return read_spec(read_bytes(path, MAX_MEGABYTES * 2**20), path)
     return read_spec(read_bytes(path, MAX_BYTES), path, os.path.dirname(os.path.abspath(path)))
+
+
+def _unpacked(data: bytes) -> tuple[str, bytes, dict[str, bytes]]:
+    """The path and bytes of the topmost spec, and the files by their paths from its folder."""
+    from referee.zip_files import unzipped
+
+    files = unzipped(data, _MOST_ZIPPED)
+    specs = [path for path in files if path.lower().endswith(".toml")]
+    if not specs:
+        raise Unreadable("zip.no-spec")
+    spec, *others = sorted(specs, key=lambda path: path.count("/"))
+    if others and others[0].count("/") == spec.count("/"):
+        raise Unreadable("zip.two-specs", first=excerpt(spec), second=excerpt(others[0]))
+    folder = spec[: spec.rfind("/") + 1]
+    within = (path for path in files if path.casefold().startswith(folder.casefold()))
+    return spec, files[spec], {path[len(folder) :]: files[path] for path in within}
 
 
 def _is_zip(file: str) -> bool:

@@ -9,8 +9,8 @@ from reditum_web.room import Device
 from reditum_web.workshop.drafts import FOLDER, Drafts
 from referee.file_store import FileStore
 from referee.spec import load_spec, read_spec
-from referee.spec.archives import pack
 from referee.spec.picture_files import Crop
+from referee.zip_files import zipped
 from tests.reditum_web.workshop.host import Host, photo
 
 QUICK = load_spec("quick")
@@ -126,7 +126,8 @@ def test_a_damaged_draft_hides_no_other_and_is_left_alone(host):
 
 def test_a_spec_written_by_hand_keeps_its_comments_pictures_and_other_language():
     host = Host(language="de")
-    host.do("take-in", file=pack(BY_HAND, {"pics/castle.jpg": photo()}), name="Mine.ZIP")
+    data = zipped({"mine.toml": BY_HAND.encode(), "pics/castle.jpg": photo()})
+    host.do("take-in", file=data, name="Mine.ZIP")
     host.draw("blue", "5,1")
     host.do("write", piece="cover", name="print.title", value="Omas <Welt>")
     host.do("paint", of="wall", value="#123456")

@@ -4,8 +4,9 @@ import zipfile
 
 import pytest
 
+from referee import zip_files
 from referee.errors import Problem
-from referee.spec import archives, edition_zip, load_spec, parse_spec, read_spec
+from referee.spec import edition_zip, load_spec, parse_spec, read_spec
 from referee.spec.picture_files import Crop
 
 QUICK = load_spec("quick").text
@@ -82,7 +83,7 @@ def test_a_picture_is_never_taken_from_beside_the_zip_file(tmp_path, monkeypatch
     ids=range(10),
 )
 def test_a_bad_zip_file_is_explained(data, message, monkeypatch):
-    monkeypatch.setattr(archives, "MAX_MEGABYTES", 1)
+    monkeypatch.setattr(zip_files, "MAX_MEGABYTES", 1)
     with pytest.raises(Problem, match=message):
         read_spec(data, "a.zip")
 
