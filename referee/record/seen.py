@@ -25,7 +25,7 @@ class Seen:
         self.lone = _lone_player(record)
         self.unseen_blow: Position | None = None
         """Where the record stands, while it holds a blow whose question is still open."""
-        if record.entries and not (record.note(UNDONE) or record.note(NO_DEFENCE)):
+        if record.entries and not (record.has_note(UNDONE) or record.has_note(NO_DEFENCE)):
             self._follow(record.entries[-1].before, record.entries[-1].ruling)
 
     def enter(self, action: Action) -> None:
@@ -61,7 +61,7 @@ class Seen:
 def answered(record: Record) -> Record:
     """With the table's question about its last blow answered."""
     if Seen(record).unseen_blow:
-        return record._replace(lines=(*record.lines, NO_DEFENCE))
+        return record._replace(text=f"{record.text}{NO_DEFENCE}\n")
     return record
 
 
@@ -92,7 +92,7 @@ def public_record(record: Record) -> Record:
     if Seen(record).position.winner is not None:
         return record
     header = record.header._replace(seed=None)
-    return Record(header, view(record.start), (), tuple(seen_entries(record)))
+    return Record(header, view(record.start), "", tuple(seen_entries(record)))
 
 
 def is_silent(entry: Entry) -> bool:
@@ -104,5 +104,5 @@ def _lone_player(record: Record) -> int | None:
     """The one person among bots, unless someone who left a seat to a bot may be looking on."""
     header = record.header
     people = [player for player, seat in enumerate(header.seats) if seat not in header.bots]
-    head = record.lines[: record.entries[0].line] if record.entries else record.lines
-    return people[0] if len(people) == 1 and STAND_IN not in head else None
+    head = record.text[: record.entries[0].start] if record.entries else record.text
+    return people[0] if len(people) == 1 and STAND_IN not in head.split("\n") else None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from referee.errors import Problem, Refusal
 from referee.record import Record
 from referee.record.seen import Seen
-from referee.rules import DRAW, PASS, Action, apply, may_hold, view
+from referee.rules import DRAW, PASS, Action, may_hold, view
 from referee.rules.attacks import defence
 from referee.rules.corrections import names_winner
 from referee.session.late_changes import with_entry
@@ -26,19 +26,13 @@ def entered(record: Record, action: Action) -> Record:
 
 def with_statements(record: Record, statements: Sequence[Action]) -> Record:
     """All of a script's statements, or a refusal that names the line."""
-    game = Seen(record)
     for count, action in enumerate(statements):
-        position, taken = game.position, len(game.added)
         try:
-            if action == DRAW and record.header.deals and position.awaits == "draw":
-                record = entered(game.record(), action)
-                game = Seen(record)
-            else:
-                _enter_or_pass(game, action)
+            record = _entered_or_passed(record, action)
         except Problem as problem:
             problem.afterword = "log.nothing-saved" if count else None
-            raise problem.at(line=record.extended(game.added[:taken]).next_line) from None
-    return game.record()
+            raise problem.at(line=record.next_line) from None
+    return record
 
 
 def played(record: Record, play: Action, visible: Collection[str]) -> Record:
@@ -76,14 +70,12 @@ def _without_name(
     return Action(verb, unnamed) if unnamed != args and seat not in visible else None
 
 
-def _enter_or_pass(game: Seen, action: Action) -> None:
+def _entered_or_passed(record: Record, action: Action) -> Record:
     """Where cards are named, a record has a `pass` for one knight and not for another, so a
     script may leave it out."""
-    position = game.position
+    position = Seen(record).position
     is_open = position.awaits == "defence" and position != view(position)
     if is_open and action != PASS and action.args != defence(position) and not names_winner(action):
-        game.enter(PASS)
         with suppress(Refusal):
-            return game.enter(action)
-        apply(position, action)  # Its refusal asks for the defence.
-    game.enter(action)
+            return entered(entered(record, PASS), action)
+    return entered(record, action)

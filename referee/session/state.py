@@ -1,12 +1,36 @@
-"""A game at one moment, and what the table or one player may know of it."""
+"""A game at one moment: what the table or one player may know of it, and what is due."""
 
 import hashlib
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from referee.record import Entry, Record
 from referee.record.seen import Seen, is_silent, seen_entries
-from referee.rules import Position, view
+from referee.rules import STAY, Action, Position, apply, legal_actions, view
+from referee.rules.attacks import defence
+from referee.rules.cards import pile_due
+from referee.rules.position import FIGURES, Awaits
+from referee.spec import OUTSIDE
+from referee.spec.deck import CARDS
+
+
+class Choice(NamedTuple):
+    action: Action
+    notes: tuple[str, ...] = ()
+    """What a move brings: `back` (out and back), `treasure`, `duel`, `attack`, `card`, `wins`."""
+
+
+class Question(NamedTuple):
+    seat: str
+    """Who must answer, or who has won."""
+    awaits: Awaits
+    by_bot: bool
+    choices: tuple[Choice, ...]
+    pile: str | None
+    """Of a draw."""
+    cards: tuple[str, ...]
+    """Those that a defence takes, or that a draw from the printed pile may be named as."""
 
 
 class Session:
@@ -31,6 +55,15 @@ class Session:
         if self.winner:
             return self.position
         return view(self.position, self.header.seats.index(seat) if seat else None)
+
+    def question(self, seat: str | None) -> Question:
+        """The choices are those that the cards allow, as this seat knows them."""
+        position, awaits = self.known_to(seat), self.position.awaits
+        choices = tuple(choice(position, action) for action in legal_actions(position))
+        pile = pile_due(position) if awaits == "draw" else None
+        names = tuple(card for card in CARDS if CARDS[card] == pile and not self.header.deals)
+        cards = defence(position) if awaits == "defence" else names
+        return Question(self.actor, awaits, self.awaits_bot, choices, pile, cards)
 
     def entries_from(self, turn: int) -> list[Entry]:
         """As the table saw them, from the start of that turn on."""
@@ -57,6 +90,21 @@ class Session:
         events = (event for entry in reversed(last_round) for event in entry.ruling.events)
         fallen = (event.seat for event in events if event.kind == "out")
         return next((seat for seat in fallen if seat not in self.in_game), None)
+
+
+def choice(position: Position, action: Action) -> Choice:
+    if action.verb not in FIGURES or action.args == STAY:
+        return Choice(action)
+    end, after = action.args[-1], apply(view(position), action).position
+    notes = {
+        "back": action.verb == "knight" and end == position.knights[position.turn],
+        "treasure": after.carrier != position.carrier,
+        "duel": after.awaits == "duel-roll",
+        "attack": after.awaits == "save-roll",
+        "card": after.awaits == "draw",
+        "wins": end == OUTSIDE,
+    }
+    return Choice(action, tuple(note for note, true in notes.items() if true))
 
 
 def parted(old: Record, new: Record) -> tuple[list[Entry], list[Entry]]:

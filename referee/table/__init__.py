@@ -5,10 +5,9 @@ A front end turns its input into `commands`, hands them to `Table.handle`, and s
 """
 
 from referee.session.late_changes import stage
-from referee.session.questions import Choice, Question, choice
+from referee.session.state import Choice, Question, choice
 from referee.table.access import HOST, Viewer
-from referee.table.game_file import NotSaved
-from referee.table.saved_games import SavedGame
+from referee.table.game_file import NotSaved, SavedGame
 from referee.table.seating import Seating
 from referee.table.starting import USUAL_BOARD, roll_off
 from referee.table.store import Changed, MemoryStore, Store

@@ -1,15 +1,17 @@
-"""The stored text of a game in progress, which others may edit, damage or remove meanwhile."""
+"""Games in a store, which others may edit, damage, copy or remove meanwhile."""
 
 import re
 import zlib
 from contextlib import suppress
+from datetime import date, datetime
+from itertools import count
 from typing import NamedTuple
 
 from referee.errors import Problem, Unreadable
-from referee.record import Record
+from referee.record import Header, Record
 from referee.record.record import MAX_BYTES, REMATCH, encoded
 from referee.record.vocabulary import keyword
-from referee.session.state import Session
+from referee.session.state import Session, alike
 from referee.spec.deck import CARDS
 from referee.table.commands import Setup
 from referee.table.starting import resumed
@@ -17,6 +19,11 @@ from referee.table.store import Changed, Store
 from referee.typed_text import decode
 
 _SECRET = "refused.secret-line"
+_REMATCH_NOTE = re.compile(f"\n{REMATCH}(.+)")
+ENDING = ".reditum"
+_SURELY_SAME = 24
+"""So many entries, about eight turns, are not the same in two games by chance."""
+_OPENING = 6
 
 
 class NotSaved(Problem):
@@ -35,6 +42,19 @@ class Damage(NamedTuple):
     def for_guests(self) -> "Damage":
         """With nothing but the line's number."""
         return self._replace(problem=Unreadable(_SECRET).at(line=self.problem.line), copy="")
+
+
+class SavedGame(NamedTuple):
+    name: str
+    """As `Open` takes it."""
+    title: str
+    header: Header
+    turn: int
+    winner: str | None
+    saved: datetime
+    bad_line: int | None
+    outdated: bool = False
+    """A copy of a game that is won, or has come as far, in another file."""
 
 
 class GameFile:
@@ -58,7 +78,8 @@ class GameFile:
     @property
     def rematch(self) -> str | None:
         """The title of the game's rematch, if it has one."""
-        return (self.session.record.note(REMATCH) or "").removeprefix(REMATCH) or None
+        found = _REMATCH_NOTE.search(self.session.record.parts()[1])
+        return found[1] if found else None
 
     def resume(self, setup: Setup) -> None:
         try:
@@ -69,10 +90,10 @@ class GameFile:
 
     def note_rematch(self, name: str) -> None:
         """The old game's text names the new one, so that other programs can follow."""
-        lines = (line for line in self.session.record.lines if not line.startswith(REMATCH))
-        title = re.split(r"[/\\]", name)[-1]
+        record, title = self.session.record, re.split(r"[/\\]", name)[-1]
+        text = _REMATCH_NOTE.sub("", record.text)
         if not self.damage:
-            self.save(self.session.record._replace(lines=(*lines, REMATCH + title)))
+            self.save(record._replace(text=f"{text}{REMATCH}{title}\n"))
 
     def with_rematches(self) -> list["GameFile"]:
         """The game, its rematch, and so on. A note leads only to the store's own place."""
@@ -111,6 +132,35 @@ class GameFile:
         self.session, self._data, self.damage = Session(record), data, None
 
 
+def saved_games(store: Store) -> list[SavedGame]:
+    """Every game that opens: the latest first, and outdated copies last."""
+    found = []
+    for name, title, saved in store.listing():
+        with suppress(Problem):
+            if title.lower().endswith(ENDING):
+                file = GameFile.open(store, name)
+                session, when = file.session, datetime.fromtimestamp(saved)
+                header, turn = session.header._replace(seed=None), session.record.turn
+                line = file.damage.problem.line if file.damage else None
+                game = SavedGame(name, title, header, turn, session.winner, when, line)
+                found.append((game, session))
+    games, originals = [], dict[object, list[tuple[SavedGame, Session]]]()
+    for game, session in sorted(found, key=_precedence):
+        header = game.header
+        rivals = originals.setdefault((header.spec.name, header.seats, *header.names.items()), [])
+        outdated = any(_is_copy(game, session.record, one, other.record) for one, other in rivals)
+        games.append(game._replace(outdated=outdated))
+        rivals += [(game, session)] * (not outdated)
+    games.sort(key=lambda game: (game.saved, game.name), reverse=True)
+    return sorted(games, key=lambda game: game.outdated)
+
+
+def new_title(store: Store) -> str:
+    taken = {stored.title.lower() for stored in store.listing()}
+    titles = (f"{date.today()}-{number}{ENDING}" for number in count(1))
+    return next(title for title in titles if title not in taken)
+
+
 def _read(
     name: str, data: bytes, strictly: bool = False, last: Record | None = None
 ) -> tuple[Record, Damage | None]:
@@ -131,3 +181,20 @@ def _read(
         problem = Unreadable(_SECRET).at(name, problem.line)
     left_out = sum(bool(line.strip()) for line in lines[good:])
     return standing, Damage(problem, left_out, f"{name}.{zlib.crc32(data):08x}.bak", bool(record))
+
+
+def _precedence(found: tuple[SavedGame, Session]) -> tuple[bool, int, int, str]:
+    """Of two copies the won one counts, then the longer, then the one with the shorter name."""
+    game, session = found
+    return not game.winner, -session.count, len(game.title), game.title
+
+
+def _is_copy(game: SavedGame, record: Record, original: SavedGame, other: Record) -> bool:
+    """Two copies may have parted, but begin alike. Few entries must be backed by text or name."""
+    same = alike(record.entries, other.entries)
+    if same >= _SURELY_SAME or (game.winner and record.text == other.text):
+        return True
+    shorter, longer = sorted((one.title[: -len(ENDING)] for one in (game, original)), key=len)
+    # Sync programs name a copy by adding to the name, as in `NAME (conflicted copy)`.
+    is_named_after = longer.startswith(shorter) and longer[len(shorter) :][:1] in tuple(" .-_(")
+    return is_named_after and same >= min(_OPENING, len(record.entries), len(other.entries))

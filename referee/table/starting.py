@@ -7,8 +7,7 @@ from referee.errors import Refusal, Unreadable
 from referee.narration import Notice
 from referee.record import Header, Record
 from referee.record.header import BOT_LEVELS, clean_name
-from referee.record.record import NOTES, STAND_IN, Span, rewritten
-from referee.record.statements import split_line
+from referee.record.record import NOTE, STAND_IN, rewritten, statements_in
 from referee.record.vocabulary import expect_keyword, keyword
 from referee.spec import SEATS, load_spec
 from referee.spec.deck import PILES
@@ -100,27 +99,19 @@ def _with_header(record: Record, header: Header, deals: bool | None = None) -> R
     if deals and not old.deals and are_printed:
         raise Unreadable("refused.unnamed-cards")
     header = _seeded(header._replace(deals=old.deals or deals))
-    head, moves = _split(record)
-    gone = (
-        Span(number, start, end)
-        for number, text in enumerate(head, 1)
-        for (key, *rest), start, end in split_line(text)[0]
+    first_note = NOTE.search(record.text)
+    at = first_note.start(1) if first_note else len(record.text)
+    at = record.entries[0].start if record.entries else at
+    gone = {
+        (offset + start, offset + end): ""
+        for _, offset, ((key, *rest), start, end) in statements_in(record.text[:at])
         if keyword(key) == "bot" and header.bots.get(keyword(rest[0]) or "") != keyword(rest[1])
-    )
-    added = [text for text in header.lines() if text not in old.lines()]
+    }
+    head = rewritten(record.text[:at], gone).removesuffix("\n").split("\n")
+    added = [line for line in header.lines() if line not in old.lines()]
     if header.bots.keys() - old.bots.keys() and STAND_IN not in head:
         added.append(STAND_IN)
-    return _dealt(Record.parse("\n".join((*rewritten(head, gone), *added, *moves, ""))))
-
-
-def _split(record: Record) -> tuple[list[str], list[str]]:
-    """The lines of the header, and those from the first entry or note on."""
-    lines = record.lines
-    at = next((at for at, line in enumerate(lines) if line.startswith(NOTES)), len(lines))
-    at, start = (record.entries[0].line - 1, record.entries[0].start) if record.entries else (at, 0)
-    if not start:
-        return list(lines[:at]), list(lines[at:])
-    return [*lines[:at], lines[at][:start]], [lines[at][start:], *lines[at + 1 :]]
+    return _dealt(Record.parse("\n".join((*head, *added, record.text[at:]))))
 
 
 def _seeded(header: Header) -> Header:

@@ -17,9 +17,8 @@ from referee.table import commands as do
 from referee.table import starting
 from referee.table.access import Access, Phones, Viewer
 from referee.table.chores import ChoreList, chores
-from referee.table.game_file import GameFile
+from referee.table.game_file import GameFile, SavedGame, new_title, saved_games
 from referee.table.playing import Change, change_for
-from referee.table.saved_games import SavedGame, new_title, saved_games
 from referee.table.seating import Admissions, Seating
 from referee.table.store import Changed, Store
 from referee.table.views import View, played_turns
@@ -118,7 +117,7 @@ class Table:
         gone, added = parted(old.record, file.session.record)
         if not (gone or added or file.damage or damage) and old.state == self.state:
             return None
-        is_played_on = added and not gone and not old.record.note(UNDONE)
+        is_played_on = added and not gone and not old.record.has_note(UNDONE)
         return self._tell(old, None if is_played_on else Notice("notice.edited"))
 
     def next_job(self) -> BotJob | None:

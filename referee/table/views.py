@@ -13,8 +13,7 @@ from referee.rules import Action, Position
 from referee.rules.draft import replaced
 from referee.session.corrections import statements
 from referee.session.late_changes import restarted
-from referee.session.questions import Question, question
-from referee.session.state import Session
+from referee.session.state import Question, Session
 from referee.session.undo import by_person
 from referee.spec.deck import PILE_OF
 from referee.table.access import Access
@@ -52,7 +51,7 @@ class View:
         self.public_position = session.known_to(None)
         self.turn, self.winner, self.in_game = record.turn, session.winner, session.in_game
         self.can_undo = any(by_person(record, index) for index in range(len(record.entries)))
-        self.can_redo = bool(record.note(UNDONE))
+        self.can_redo = record.has_note(UNDONE)
         self.fallen = session.fallen
         """The knight whom `BringBack` would bring back."""
 
@@ -67,7 +66,7 @@ class View:
 
     @cached_property
     def question(self) -> Question:
-        return question(self.header, self.position)
+        return self._session.question(self.shown_seat)
 
     @property
     def noted_position(self) -> Position:

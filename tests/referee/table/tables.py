@@ -84,7 +84,7 @@ def everything(table, viewer):
             (view.notices, view.chores, view.chores_number, view.waiting, view.notes, view.phones),
             [view.fixable(turn) for turn in range(view.turn + 1)],
             [(entry.ruling.action, entry.ruling.position[1:]) for entry in game.entries],
-            game.lines,
+            game.text,
             [(one.title, one.turn, one.winner, one.outdated) for one in table.games()],
         ]
     )

@@ -131,7 +131,7 @@ def test_a_hand_stays_closed_when_the_only_other_person_leaves_his_seat_to_a_bot
 def test_the_public_game_has_no_secrets_until_it_is_won():
     table = table_of("seed 77; set hand violet speed; set knight red E1; set treasure red; roll 1")
     game = table.view(HOST).game()
-    assert (game.header.seed, game.lines, game.position.hands[1]) == (None, (), ("blue",))
+    assert (game.header.seed, game.text, game.position.hands[1]) == (None, "", ("blue",))
     enter(table, "knight outside")
     assert table.view(GUEST).game().position.hands[1] == ("speed",)
 
