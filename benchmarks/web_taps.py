@@ -6,14 +6,11 @@ screen shows at that moment. Dismissing what to move is optional, and is not cou
 
 from collections.abc import Iterator
 from html import escape
-
-from htpy import fragment
+from typing import Any
 
 from reditum_web.app import App
 from reditum_web.room import Device, Room
-from reditum_web.screens.marks import lit_targets
-from reditum_web.screens.prompt import prompt
-from reditum_web.screens.visit import Fields, Visit
+from reditum_web.screens.visit import Fields
 from reditum_web.screens.widgets import target
 from referee.bots import make_bot, play_game
 from referee.rules import PASS, Action, apply, public_action
@@ -28,12 +25,12 @@ _SCREEN = Device("screen", True, "en")
 def taps_for(app: App, action: Action) -> int:
     """One for a button in the prompt, and two for one in the dialog of cards."""
     button = f'data-do="{escape(target("enter", action=action))}"'
-    visit = Visit.of(app.room, _SCREEN)
-    shown = str(fragment[prompt(visit, lit_targets(visit))])
+    view: Any = app.view(_SCREEN)
+    shown = view["parts"]["prompt"]
     if button in shown:
         return 1
     assert 'data-open="hand' in shown
-    seat = visit.view.question.seat
+    seat = app.room.table.view(HOST).question.seat
     assert button in str(app.request(_SCREEN, "dialog/hand", Fields(seat=[seat]))["dialog"])
     return 2
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from htpy import p, progress
 
-from reditum_web.art import Asset
-from reditum_web.controls import ACTIONS, DIALOGS, Handler
+from reditum_web.art import Asset, Recent
+from reditum_web.controls import FOR_ALL, FOR_HOSTS, Handler
 from reditum_web.jobs import Job
 from reditum_web.room import Device, Room
 from reditum_web.screens.story import rule_link
-from reditum_web.screens.view import Views
+from reditum_web.screens.view import view_of
 from reditum_web.screens.visit import Fields, Visit, Waiting
 from reditum_web.screens.widgets import Dialog, Download
 from referee.errors import Problem
@@ -33,36 +33,33 @@ class App:
     """Call it from one thread. Only `asset` and a job's `step` may run in others."""
 
     def __init__(self, room: Room, handlers: Mapping[str, Handler] | None = None) -> None:
-        """`handlers` adds a transport's own, by names such as `dialog/backup`."""
+        """`handlers` adds a transport's own for hosts, by names such as `dialog/backup`."""
         self.room = room
-        self._handlers: dict[str, Handler] = {
-            **{f"do/{name}": handler for name, handler in ACTIONS.items()},
-            **{f"dialog/{name}": handler for name, handler in DIALOGS.items()},
-            "do/upload": _upload,
-            **(handlers or {}),
-        }
-        self._views = Views(room, lambda visit: _workshop().screen(visit))
-        self._downloads: dict[str, tuple[Device, Asset]] = {}
+        self._handlers = {**FOR_ALL, **FOR_HOSTS, **(handlers or {})}
+        self._handlers["do/upload"] = lambda visit: _workshop().upload(visit)
+        self._downloads = Recent[Asset](_MOST_DOWNLOADS)
         self._live_values: list[object] = []
-        room.boards.editions = self._editions
+        room.editions = lambda: _editions(room)
 
     def view(self, device: Device) -> dict[str, object]:
-        """All that this device shows, as `page/screen.js` takes it."""
+        """All that this device shows."""
         self.room.greet(device)
-        return self._views.of(device)
+        visit = Visit.of(self.room, device)
+        return view_of(visit, {} if visit.screen in ("home", "play") else _workshop().screen(visit))
 
     def request(self, device: Device, name: str, fields: Fields) -> dict[str, object]:
         """Answer `do/NAME` or `dialog/NAME`. A change has been saved when this returns."""
-        kind, _, name = name.partition("/")
-        visit = Visit.of(self.room, device, fields, name)
+        visit = Visit.of(self.room, device, fields, name.partition("/")[2])
         remembered = dict(visit.memory)
         try:
-            reply = self._reply(visit, kind)
+            reply = self._reply(visit, name)
             if visit.memory != remembered:
                 with suppress(Problem):
                     self.room.saved.save()
         except Waiting as waiting:
-            reply = _progress(visit, waiting.job)
+            title = visit.say("working")
+            bar = progress(value=round(100 * waiting.progress) or None, max=100, aria_label=title)
+            reply = {"dialog": Dialog(title, bar).html(visit), "again": _POLL_MS, "waiting": True}
         except Problem as problem:
             self.room.reload()
             reply = {"failed": True, "notice": _notice(visit, problem)}
@@ -70,11 +67,9 @@ class App:
 
     def asset(self, device: Device, name: str) -> Asset:
         """A picture, a style sheet or a download, by the name that a view or a reply gave it."""
-        owner, asset = self._downloads.get(name, (None, None))
+        asset = self._downloads.get((device, name)) or self.room.gallery.asset(name)
         if name.startswith(_WORKSHOP) and device.is_host:
             asset = _workshop().asset(name)
-        elif owner != device:
-            asset = self.room.gallery.asset(name)
         if asset is None:
             raise Unknown(name)
         return asset
@@ -100,40 +95,25 @@ class App:
             self.room.tell_screens()
         self._live_values = values
 
-    def _reply(self, visit: Visit, kind: str) -> dict[str, object]:
-        if (kind, visit.asked) == ("do", "language"):
+    def _reply(self, visit: Visit, name: str) -> dict[str, object]:
+        if name == "do/language":
             return {"language": visit.one_of("language", languages())}
-        answer = self._handler(visit, kind)(visit)
-        if kind == "do" and visit.asked.startswith(_WORKSHOP):
-            self.room.tell_screens()
-        if isinstance(answer, Download):
-            return {"download": self._keep(visit.device, answer), "name": answer.name}
-        return {"dialog": answer.html(visit), "again": answer.again} if answer else {}
-
-    def _handler(self, visit: Visit, kind: str) -> Handler:
-        handler = self._handlers.get(f"{kind}/{visit.asked}")
-        if kind in ("do", "dialog") and visit.asked.startswith(_WORKSHOP):
-            visit.require_host()
+        handler = self._handlers.get(name)
+        is_workshop = name.startswith((f"do/{_WORKSHOP}", f"dialog/{_WORKSHOP}"))
+        if (handler or is_workshop) and not (visit.device.is_host or name in FOR_ALL):
+            raise Problem("refused.host-only")
+        if is_workshop:
             handler = _workshop().handler(visit.asked.removeprefix(_WORKSHOP))
         if handler is None:
-            raise Unknown(visit.asked)
-        return handler
-
-    def _editions(self) -> Mapping[str, Spec]:
-        if not self.room.store.listing("editions"):
-            return {}
-        from reditum_web.workshop.drafts import Drafts
-
-        return Drafts(self.room).playable()
-
-    def _keep(self, device: Device, download: Download) -> str:
-        """Make a download an asset for this device, and return the asset's name."""
-        name = f"download/{hashlib.sha256(download.data).hexdigest()[:16]}"
-        self._downloads.pop(name, None)
-        self._downloads[name] = device, Asset(download.data, download.type)
-        if len(self._downloads) > _MOST_DOWNLOADS:
-            del self._downloads[next(iter(self._downloads))]
-        return name
+            raise Unknown(name)
+        answer = handler(visit)
+        if is_workshop and name.startswith("do/"):
+            self.room.tell_screens()
+        if isinstance(answer, Download):
+            address = f"download/{hashlib.sha256(answer.data).hexdigest()[:16]}"
+            self._downloads.put((visit.device, address), Asset(answer.data, answer.type))
+            return {"download": address, "name": answer.name}
+        return {"dialog": answer.html(visit), "again": answer.again} if answer else {}
 
 
 def _workshop() -> Any:
@@ -141,16 +121,12 @@ def _workshop() -> Any:
     return import_module("reditum_web.workshop.routes")
 
 
-def _upload(visit: Visit) -> Dialog:
-    visit.require_host()
-    form: Dialog = _workshop().upload(visit)
-    return form
+def _editions(room: Room) -> Mapping[str, Spec]:
+    if not room.store.listing("editions"):
+        return {}
+    from reditum_web.workshop.drafts import Drafts
 
-
-def _progress(visit: Visit, job: Job[Any]) -> dict[str, object]:
-    title = visit.say("working")
-    bar = progress(value=round(100 * job.progress) or None, max=100, aria_label=title)
-    return {"dialog": Dialog(title, bar).html(visit), "again": _POLL_MS, "waiting": True}
+    return Drafts(room).playable()
 
 
 def _notice(visit: Visit, problem: Problem) -> str:

@@ -2,12 +2,11 @@
 
 import hashlib
 import os
-import re
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.theme import SIGNALS
@@ -27,11 +26,10 @@ from referee.spec.deck import CARDS, PILES
 from referee.spec.look import Look
 from referee.spec.picture_files import PictureFile
 
+T = TypeVar("T")
 _FIGURE_MM = 26
 _LETTERS = frozenset((*map(chr, range(256)), *"–—‘’‚“”„…"))
 """The browser takes any other letter from a font of its own."""
-_MOST_EDITIONS = 32
-_ART_NAME = re.compile(r"art/([\w-]+)/(?:colours\.css|([\w-]+)\.svg)")
 _SVG = "image/svg+xml"
 
 
@@ -41,23 +39,44 @@ class Asset(NamedTuple):
     """A media type, such as `text/css`."""
 
 
+class Recent(OrderedDict[Hashable, T]):
+    """Holds at most so many values, and forgets the oldest."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    def put(self, key: Hashable, value: T) -> T:
+        self[key] = value
+        self.move_to_end(key)
+        if len(self) > self._most:
+            self.popitem(last=False)
+        return value
+
+
 class Art:
     """One spec in one language. Its `id` changes with anything that its pictures show."""
 
     def __init__(self, spec: Spec, language: str) -> None:
-        self.edition = edition = Edition(spec, kit_words(language))
+        self.edition = Edition(spec, kit_words(language))
         self.layout = board_layout(spec)
-        self.title = game_title(edition)
-        self.id = _id(spec, language)
+        self.title = game_title(self.edition)
+        self.id = f"{spec_key(spec)}_{language}"
+        self.pictures = _pictures(self.edition)
         self._drawn: dict[str, bytes] = {}
-        self.pictures = _pictures(edition)
 
     def src(self, name: str) -> str:
         return f"art/{self.id}/{name}.svg"
 
     def svg(self, name: str) -> bytes:
+        """An own picture that is missing, or an own text that cannot be set, stops no game."""
         if name not in self._drawn:
-            self._drawn[name] = svg_bytes(self._picture(name), ground=None)
+            try:
+                picture = self.pictures[name]()
+            except Problem:
+                spec = self.edition.spec
+                plain = spec._replace(look=Look(cell=spec.look.cell, colours=spec.look.colours))
+                picture = _pictures(self.edition._replace(spec=plain))[name]()
+            self._drawn[name] = svg_bytes(picture, ground=None)
         return self._drawn[name]
 
     def colours(self) -> str:
@@ -69,55 +88,36 @@ class Art:
             for name in SIGNALS
         )
 
-    def _picture(self, name: str) -> Picture:
-        """An own picture that is missing, or an own text that cannot be set, stops no game."""
-        try:
-            return self.pictures[name]()
-        except Problem:
-            spec = self.edition.spec
-            plain = spec._replace(look=Look(cell=spec.look.cell, colours=spec.look.colours))
-            return _pictures(self.edition._replace(spec=plain))[name]()
 
-
-class Gallery:
+class Gallery(Recent[Art]):
     """The editions that screens have been told of, by their `id`."""
 
-    def __init__(self) -> None:
-        self.arts = OrderedDict[str, Art]()
-
     def art(self, spec: Spec, language: str) -> Art:
-        art = self.arts.get(_id(spec, language)) or Art(spec, language)
-        self.arts[art.id] = art
-        self.arts.move_to_end(art.id)
-        if len(self.arts) > _MOST_EDITIONS:
-            del self.arts[next(iter(self.arts))]
-        return art
+        key = f"{spec_key(spec)}_{language}"
+        return self.put(key, self.get(key) or Art(spec, language))
 
     def asset(self, name: str) -> Asset | None:
-        if name == "fonts.css":
-            return Asset(fonts_css().encode(), "text/css")
-        if name == "icon.svg":
-            return Asset(Art(load_spec("standard"), "en").svg("chest"), _SVG)
-        found = _ART_NAME.fullmatch(name)
-        if not (found and (art := self.arts.get(found[1]))):
-            return None
-        if found[2] is None:
-            return Asset(art.colours().encode(), "text/css")
-        return Asset(art.svg(found[2]), _SVG) if found[2] in art.pictures else None
+        match name.removesuffix(".svg").split("/"):
+            case ["fonts.css"]:
+                return Asset(fonts_css().encode(), "text/css")
+            case ["icon"]:
+                return Asset(Art(load_spec("standard"), "en").svg("chest"), _SVG)
+            case ["art", key, "colours.css"] if art := self.get(key):
+                return Asset(art.colours().encode(), "text/css")
+            case ["art", key, picture] if (art := self.get(key)) and picture in art.pictures:
+                return Asset(art.svg(picture), _SVG)
+        return None
 
 
 @lru_cache(maxsize=2)
 def fonts_css(letters: frozenset[str] = _LETTERS) -> str:
-    faces: dict[Face, tuple[Face, str]] = {
-        "text": ("text", "normal"),
-        "bold": ("text", "bold"),
-        "title": ("title", "bold"),
-    }
-    return "".join(
-        f"@font-face{{font-family:{family_name(family)};font-weight:{weight};"
-        f"src:url({font_url(face, _letters_of(face, letters))})}}"
-        for face, (family, weight) in faces.items()
-    )
+    def rule(face: Face, family: Face, weight: str) -> str:
+        own = [one for one in letters if one in font(face).widths and drawn_in(one, face) == face]
+        source = f"src:url({font_url(face, own)})"
+        return f"@font-face{{font-family:{family_name(family)};font-weight:{weight};{source}}}"
+
+    text = rule("text", "text", "normal") + rule("bold", "text", "bold")
+    return text + rule("title", "title", "bold")
 
 
 def _pictures(edition: Edition) -> dict[str, Callable[[], Picture]]:
@@ -137,10 +137,6 @@ def _pictures(edition: Edition) -> dict[str, Callable[[], Picture]]:
     pictures |= {card: partial(card_scene, edition, card) for card in CARDS}
     pictures |= {f"die-{pips}": partial(die_face, edition, pips, 8) for pips in STEPS}
     return pictures
-
-
-def _letters_of(face: Face, letters: frozenset[str]) -> list[str]:
-    return [one for one in letters if one in font(face).widths and drawn_in(one, face) == face]
 
 
 def spec_key(spec: Spec) -> str:
@@ -165,7 +161,3 @@ def _content(file: PictureFile) -> str | None:
 def _digest(file: PictureFile, version: object) -> str:
     """A file is read again only when its `version` has changed."""
     return hashlib.sha256(file.read()).hexdigest()
-
-
-def _id(spec: Spec, language: str) -> str:
-    return f"{spec_key(spec)}_{language}"

@@ -1,6 +1,9 @@
 """Work that takes time, as generators of small steps that a thread or a Web Worker can run."""
 
+import time
+import traceback
 from collections.abc import Callable, Generator, Hashable
+from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from referee.errors import Problem
@@ -12,41 +15,50 @@ Steps: TypeAlias = Generator[Any, None, T]
 _MOST_KEPT = 64
 
 
+@dataclass(eq=False)
 class Job(Generic[T]):
-    """The transport calls `step` until it returns False, and then hands the job to `App.finish`."""
+    """The transport calls `run` until it returns False, and then hands the job to `App.finish`."""
 
-    def __init__(self, steps: Steps[T], key: Hashable, is_live: bool, pause: float) -> None:
-        self._steps = steps
-        self.key = key
-        self.is_live = is_live
-        """Whether screens are drawn anew while it runs."""
-        self.pause = pause
-        """It is not to be finished before so many seconds have passed."""
-        self.latest: Any = None
-        self.progress = 0.0
-        self.result: T | None = None
-        self.problem: Problem | None = None
-        self.is_done = self.is_stopped = False
+    steps: Steps[T]
+    key: Hashable
+    is_live: bool = False
+    """Whether screens are drawn anew while it runs."""
+    pause: float = 0
+    """It is not to be finished before so many seconds have passed."""
+    latest: Any = None
+    result: T | None = None
+    problem: Problem | None = None
+    is_done: bool = False
+    is_stopped: bool = False
+
+    @property
+    def progress(self) -> float:
+        return self.latest if isinstance(self.latest, int | float) else 0
 
     def step(self) -> bool:
         """Do a little, and say whether there is more. It may be called in another thread."""
-        if self.is_stopped:
-            self._steps.close()
-            return False
         try:
-            self.latest = next(self._steps)
+            if not self.is_stopped:
+                self.latest = next(self.steps)
+                return True
+            self.steps.close()
         except StopIteration as end:
             self.result = end.value
-            return False
         except Problem as problem:
             self.problem = problem
-            return False
+        return False
+
+    def run(self, seconds: float) -> bool:
+        """Like `step`, for about so long. A job that fails tells its screen, and stops no other."""
+        end = time.monotonic() + seconds
+        try:
+            while self.step():
+                if time.monotonic() >= end:
+                    return True
         except Exception:
             self.problem = Problem("web.refused.failed")
-            raise
-        if isinstance(self.latest, int | float):
-            self.progress = self.latest
-        return True
+            traceback.print_exc()
+        return False
 
 
 class Jobs:
@@ -56,18 +68,11 @@ class Jobs:
         self.slots: dict[Hashable, Job[Any]] = {}
         self.unstarted: list[Job[Any]] = []
 
-    def get(
-        self,
-        slot: Hashable,
-        key: Hashable,
-        make_steps: Callable[[], Steps[T]],
-        live: bool = False,
-        pause: float = 0,
-    ) -> Job[T]:
+    def get(self, slot: Hashable, key: Hashable, make_steps: Callable[[], Steps[T]]) -> Job[T]:
         """The job for this key, which is started if there is none. It replaces the slot's last."""
         job = next((job for job in self.slots.values() if job.key == key), None)
         if job is None:
-            job = Job(make_steps(), key, live, pause)
+            job = Job(make_steps(), key)
             self.unstarted.append(job)
         if self.slots.get(slot) is not job:
             self.stop(slot)

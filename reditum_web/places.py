@@ -1,13 +1,19 @@
-"""Where places and figures are on the board's picture, and which place a tap means."""
+"""The game on the board's picture: the figures, the lit places, the last moves, and taps."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from math import hypot
+from collections.abc import Iterable, Iterator, Sequence
+from math import dist
+from typing import Any, NamedTuple
+
+from htpy import Element, circle, g, polyline, rect, svg, text
 
 from reditum_print.drawing.shapes import Box, Point
 from reditum_print.pieces.layout import Layout
 from reditum_print.pieces.position import stances, standing_of
-from referee.rules import Event, Position
+from referee.errors import Problem
+from referee.rules import STAY, Action, Event, Position, apply
+from referee.rules.position import FIGURES
 from referee.spec import CENTRE, OUTSIDE
+from referee.table import View
 
 _WIDTH = 140
 """Of a figure, in units of its sketch. That is a third more than on paper, for phones."""
@@ -15,74 +21,147 @@ _CARRIED = 0.62
 _DOORSTEP = 15
 
 
-def box_of(layout: Layout, place: str, seat: str) -> Box:
-    """`seat` says whose outside is meant."""
-    return layout.outside[seat] if place == OUTSIDE else layout.places[place]
+class Target(NamedTuple):
+    """Where a move ends."""
+
+    move: Action
+    place: str
+    box: Box
 
 
-def points_of(layout: Layout, way: Sequence[str], seat: str) -> list[Point]:
-    """The middle of each place; but the centre is large, so a way only just enters it."""
-    points = [box_of(layout, place, seat).middle for place in way]
-    hall = layout.places[CENTRE].inset(_DOORSTEP)
-    for index in (index for index, place in enumerate(way) if place == CENTRE and len(way) > 1):
-        x, y = points[index - 1 if index else 1]
-        points[index] = (
-            min(max(x, hall.x), hall.x + hall.width),
-            min(max(y, hall.y), hall.y + hall.height),
+class Places:
+    """Lengths are in the board's millimetres, unless a method says otherwise."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.shape = round(layout.width / layout.height, 4)
+
+    def figures(self, position: Position, events: Iterable[Event]) -> Iterator[dict[str, Any]]:
+        """From the back to the front, in percent, as `page/figures.js` takes them.
+
+        A knight who walked in these events has his way, unless he was beaten since.
+        """
+        standing, ways = standing_of(position), dict[str, list[Point]]()
+        for event in events:
+            if event.kind == "walked":
+                ways[f"knight-{event.seat}"] = self._points(event.places, event.seat)[:-1]
+            elif event.beaten:
+                ways.pop(f"knight-{event.beaten}", None)
+        for (kind, seat), (x, y), scale in stances(self.layout, standing):
+            name = f"{kind}-{seat}" if kind in ("knight", "dragon") else kind
+            width, way = _WIDTH * scale, ways.get(name, [])
+            yield self._figure(name, (x, y + 2), width, way)
+            if kind == "knight" and seat == standing.treasure:
+                yield self._figure("chest", (x - 0.3 * width, y + 4), width * _CARRIED, way)
+
+    def targets(self, view: View) -> Iterator[Target]:
+        """Those of the moves that are legal."""
+        gates = {field: seat for seat, field in view.position.game.board.entrances.items()}
+        for move, _ in view.question.choices:
+            if move.verb in FIGURES:
+                way = (_standing(view.position, move.verb), *move.args)
+                place = way[0] if move.args == STAY else way[-1]
+                # A knight leaves by any gate, and waits outside his own.
+                yield Target(move, place, self._box(place, gates.get(way[-2], view.question.seat)))
+
+    def place_at(self, point: Point) -> str:
+        names = {box: place for place, box in self.layout.places.items()}
+        names |= dict.fromkeys(self.layout.outside.values(), OUTSIDE)
+        return names[min(names, key=lambda box: dist(point, _nearest(box, point)))]
+
+    def tapped(
+        self, position: Position, lit: Sequence[Target], point: Point, snap: float
+    ) -> list[Target]:
+        """The moves to the nearest lit place, if it is within `snap`; or else raise why not."""
+
+        def nearness(box: Box) -> tuple[float, float]:
+            return dist(point, _nearest(box, point)), dist(point, box.middle)
+
+        nearest = min((one.box for one in lit), key=nearness)
+        if nearness(nearest)[0] <= snap:
+            return [one for one in lit if one.box == nearest]
+        # The rules refuse it for the figure that is nearer, unless it is another gate.
+        place, board = self.place_at(point), position.game.board
+        steps = board.distances(place) if place in board.steps else {}
+        figure = min(lit, key=lambda one: steps.get(one.place, 0)).move.verb
+        apply(position, Action(figure, (place,)))
+        raise Problem("web.refused.not-lit")
+
+    def marks(self, view: View, lit: Sequence[Target]) -> Element:
+        """The overlay. A rival's knight hides the lit field that he stands on, so he is lit too."""
+        position, places = view.position, {one.box: one for one in lit}
+        fields = {one.place: one.box for one in lit if one.place in position.game.board.fields}
+        rivals = dict(zip(position.game.seats, position.knights, strict=True))
+        del rivals[position.game.seats[position.turn]]
+        hiding = [f"lit-{seat}" for seat, place in rivals.items() if place in fields]
+        names = (  # The printed ones are too small for a phone.
+            text(x=f"{box.middle[0]:g}", y=f"{box.bottom - 4:g}")[name]
+            for name, box in fields.items()
         )
-    return points
+        size = f"0 0 {self.layout.width:g} {self.layout.height:g}"
+        return svg(viewBox=size, aria_hidden="true", class_=hiding)[
+            (self._trail(seat, way) for seat, way in _last_moves(view)),
+            (_frame(box, "edge") for box in places),
+            (_frame(box, f"legal {one.move.verb}", one.place) for box, one in places.items()),
+            names,
+        ]
+
+    def _trail(self, seat: str, way: Sequence[str]) -> Element:
+        points = [(round(x), round(y)) for x, y in self._points(way, seat)]
+        line = " ".join(f"{x},{y}" for x, y in points)
+        return g(class_=seat)[
+            polyline(".way.under", points=line),
+            polyline(".way", points=line),
+            circle(".start", cx=points[0][0], cy=points[0][1], r=5),
+        ]
+
+    def _points(self, way: Sequence[str], seat: str) -> list[Point]:
+        """The middle of each place; but the centre is large, so a way only just enters it."""
+        points = [self._box(place, seat).middle for place in way]
+        for index, place in enumerate(way):
+            if place == CENTRE and len(way) > 1:
+                neighbour = points[index - 1 if index else 1]
+                points[index] = _nearest(self.layout.places[CENTRE].inset(_DOORSTEP), neighbour)
+        return points
+
+    def _box(self, place: str, seat: str) -> Box:
+        """`seat` says whose outside is meant."""
+        return self.layout.outside[seat] if place == OUTSIDE else self.layout.places[place]
+
+    def _figure(self, name: str, foot: Point, width: float, way: list[Point]) -> dict[str, Any]:
+        (x, y), (width, _) = self._percent(foot), self._percent((width, 0))
+        return {"id": name, "x": x, "y": y, "width": width, "way": [*map(self._percent, way)]}
+
+    def _percent(self, point: Point) -> Point:
+        x, y = point
+        return round(100 * x / self.layout.width, 2), round(100 * y / self.layout.height, 2)
 
 
-def gate_of(position: Position, way: Sequence[str]) -> str:
-    """The seat whose gate the knight on turn takes on this way, or else his own."""
-    seat, entrances = position.game.seats[position.turn], position.game.board.entrances
-    before = (position.knights[position.turn], *way)[-2:][0] if way[-1:] == (OUTSIDE,) else None
-    return next((owner for owner, field in entrances.items() if field == before), seat)
+def _last_moves(view: View) -> list[tuple[str, Sequence[str]]]:
+    """The latest player's ways; or all bots' in a row, which the people must copy on the table."""
+    header, moves = view.header, list[tuple[str, Sequence[str]]]()
+    for before, ruling, *_ in reversed(view.entries(len(header.seats) + 1)):
+        (verb, way), seat = ruling.action, header.seats[before.turn]
+        latest = moves[0][0] if moves else seat
+        if verb == "set" or (seat != latest and not {seat, latest} <= header.bots.keys()):
+            break
+        if verb in FIGURES and way != STAY:
+            inside = way[:-1] if way[-1] == OUTSIDE else way
+            moves.append((seat, (_standing(before, verb), *inside)))
+    return moves[: 2 * len(header.seats)]
 
 
-def distance(box: Box, point: Point) -> float:
-    """0 for a point in the box."""
-    x, y = point
-    across = max(box.x - x, 0, x - box.x - box.width)
-    return hypot(across, max(box.y - y, 0, y - box.y - box.height))
+def _standing(position: Position, figure: str) -> str:
+    """Where the wizard stands, or the knight or the dragon of the player on turn."""
+    owned = position.knights if figure == "knight" else position.dragons
+    return str(position.wizard if figure == "wizard" else owned[position.turn])
 
 
-def place_at(layout: Layout, point: Point) -> str:
-    boxes = list(layout.places.items())
-    boxes += [(OUTSIDE, box) for box in layout.outside.values()]
-    return min(boxes, key=lambda pair: distance(pair[1], point))[0]
+def _nearest(box: Box, point: Point) -> Point:
+    """The point of the box that is nearest to this one."""
+    return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
 
 
-def figures(
-    layout: Layout, position: Position, events: Iterable[Event] = ()
-) -> Iterator[dict[str, object]]:
-    """From the back to the front, as `page/figures.js` takes them; `events` give their ways."""
-    standing, ways = standing_of(position), _ways(layout, events)
-    for (kind, seat), (x, y), scale in stances(layout, standing):
-        name, width = f"{kind}-{seat}" if kind in ("knight", "dragon") else kind, _WIDTH * scale
-        way = [_percent(layout, point) for point in ways.get(name, ())]
-        yield _figure(layout, name, (x, y + 2), width, way)
-        if kind == "knight" and seat == standing.treasure:
-            yield _figure(layout, "chest", (x - 0.3 * width, y + 4), width * _CARRIED, way)
-
-
-def _ways(layout: Layout, events: Iterable[Event]) -> Mapping[str, list[Point]]:
-    """The points that each knight passes, unless he was beaten since."""
-    ways = {}
-    for event in events:
-        if event.kind == "walked":
-            ways[f"knight-{event.seat}"] = points_of(layout, event.places, event.seat)[:-1]
-        elif event.beaten:
-            ways.pop(f"knight-{event.beaten}", None)
-    return ways
-
-
-def _figure(
-    layout: Layout, name: str, foot: Point, width: float, way: list[Point]
-) -> dict[str, object]:
-    x, y = _percent(layout, foot)
-    return {"id": name, "x": x, "y": y, "width": _percent(layout, (width, 0))[0], "way": way}
-
-
-def _percent(layout: Layout, point: Point) -> Point:
-    return round(100 * point[0] / layout.width, 2), round(100 * point[1] / layout.height, 2)
+def _frame(box: Box, style: str, place: str | None = None) -> Element:
+    x, y, width, height = (f"{length:g}" for length in box)
+    return rect(x=x, y=y, width=width, height=height, rx=3, class_=style, data_place=place)

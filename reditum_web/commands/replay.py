@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from reditum_print.commands.saving import file_to_write
-from reditum_web.screens.replay import replay_page
+from reditum_web.screens.dialogs.looking_back import replay_page
 from referee.errors import Problem
 from referee.file_store import FileStore
 from referee.own_files import write_results

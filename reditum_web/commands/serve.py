@@ -13,8 +13,8 @@ from rich.text import Text
 
 from reditum_web.app import App
 from reditum_web.room import Network, Room
-from reditum_web.server.listening import Server, open_port
-from reditum_web.server.network import LOOPBACK, lan_addresses
+from reditum_web.server.network import LOOPBACK, lan_addresses, open_port
+from reditum_web.server.serving import Server
 from referee.command_line.launcher import as_launched
 from referee.errors import Unreadable
 from referee.file_store import FileStore
@@ -39,10 +39,8 @@ def serve(
     if path and not os.path.isdir(os.path.dirname(path)):
         raise Unreadable("file.missing").at(file)
     with open_port(port, lan) as listener:
-        network = Network(
-            listener.getsockname()[1], lan, lan_addresses if lan else dict, as_launched
-        )
-        room = Room(FileStore(), network, path)
+        port, addresses = listener.getsockname()[1], lan_addresses if lan else dict
+        room = Room(FileStore(), Network(port, lan, addresses, as_launched), path)
         address = room.address(LOOPBACK, is_host=True)
         for notice in room.table.view(HOST).notices if room.table.has_game else ():
             print(tell_notice(notice, words))

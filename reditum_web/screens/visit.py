@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 from urllib.parse import parse_qs, urlencode
 
 from reditum_web import WORDS_FOLDER
@@ -33,11 +33,11 @@ class Fields(dict[str, list[str]]):
         return self.get(name, [])
 
 
+@dataclass
 class Waiting(Exception):
-    """A request cannot be answered until this job is done."""
+    """A request cannot be answered until its job is done."""
 
-    def __init__(self, job: Job[Any]) -> None:
-        self.job = job
+    progress: float
 
 
 @dataclass
@@ -123,16 +123,18 @@ class Visit(Screen):
         self, slot: str, key: Hashable, make_steps: Callable[[], Steps[T]], live: bool = False
     ) -> Job[T]:
         """This device's job in this slot. `key` must name all that its result depends on."""
-        return self.room.jobs.get((self.device[:2], slot), (slot, key), make_steps, live)
+        job = self.room.jobs.get((self.viewer, slot), (slot, key), make_steps)
+        job.is_live = live
+        return job
 
     def stop_job(self, slot: str) -> None:
-        self.room.jobs.stop((self.device[:2], slot))
+        self.room.jobs.stop((self.viewer, slot))
 
     def result(self, slot: str, key: Hashable, make_steps: Callable[[], Steps[T]]) -> T:
         """That job's result. Until there is one, the page shows its progress and asks again."""
         job = self.job(slot, key, make_steps)
         if not job.is_done:
-            raise Waiting(job)
+            raise Waiting(job.progress)
         if job.problem:
             self.stop_job(slot)
             raise job.problem
@@ -148,8 +150,7 @@ class Visit(Screen):
         return self.view.shown_seat if self.room.table.has_game else None
 
     def one_of(self, name: str, accepted: Collection[str]) -> str:
-        if self.text(name) not in accepted:
-            raise Problem("web.refused.unreadable")
+        self.require(self.text(name) in accepted, "unreadable")
         return self.text(name)
 
     def seat(self) -> str:
@@ -158,12 +159,3 @@ class Visit(Screen):
     def require(self, allowed: object, reason: str, **facts: object) -> None:
         if not allowed:
             raise Problem(f"web.refused.{reason}", None, **facts)
-
-    def require_host(self) -> None:
-        if not self.device.is_host:
-            raise Problem("refused.host-only")
-
-    def require_current(self) -> None:
-        """An entry counts only in the state that it was meant for."""
-        if self.text("state") != self.room.table.state:
-            raise Problem("refused.outdated")

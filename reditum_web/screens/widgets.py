@@ -13,10 +13,13 @@ from htpy import Element, Node, VoidElement
 from markupsafe import Markup
 
 from reditum_web.art import Art
+from reditum_web.places import Places
+from referee.rules import Action
 from referee.spec.deck import PILE_OF
 from referee.words import Words, printable
 
 _ICONS = tomllib.loads(Path(__file__).with_name("icons.toml").read_text("utf-8"))
+_BORROWED_ICONS = {"fix": "pencil", "join": "phone", "replay": "story", "resume": "forward"}
 
 
 @dataclass
@@ -25,6 +28,10 @@ class Screen:
 
     words: Words
     art: Art
+
+    @property
+    def places(self) -> Places:
+        return Places(self.art.layout)
 
     def say(self, key: str, /, **facts: object) -> str:
         return self.words.say(f"web.{key}", **facts)
@@ -42,9 +49,17 @@ class Screen:
     def card_name(self, card: str) -> str:
         return self.words.say(f"card.{card}.name")
 
-    def card(self, card: str, frame: Element = h.div) -> Element:
+    def card(self, card: str, frame: Element) -> Element:
         """`frame` may be a button; a card that goes by its colour shows its back."""
         return frame[self.picture(card), h.b[self.card_name(card)]]
+
+    def seat_button(self, seat: str, where: str, mark: Node = None) -> Element:
+        return sender(where, f"seat {seat}")[self.picture(f"arms-{seat}"), self.name(seat), mark]
+
+    def tile(self, dialog: str, shortcut: str | None = None) -> Element:
+        """A button with a dialog's icon and title, which opens it."""
+        sign = icon(_BORROWED_ICONS.get(dialog, dialog))
+        return opener(dialog, aria_keyshortcuts=shortcut)[sign, self.say(f"menu.{dialog}")]
 
 
 class Dialog(NamedTuple):
@@ -84,20 +99,21 @@ def target(name: str, /, **query: object) -> str:
 
 def sender(where: str, style: str | None = None, **attributes: str | bool | None) -> Element:
     """A button that sends an entry."""
-    return h.button(attributes_of(attributes), type="button", data_do=where, class_=style)
+    return h.button(type="button", data_do=where, class_=style, **attributes)
 
 
 def opener(where: str, style: str | None = None, **attributes: str | bool | None) -> Element:
     """A button that opens a dialog."""
-    return h.button(attributes_of(attributes), type="button", data_open=where, class_=style)
+    return h.button(type="button", data_open=where, class_=style, **attributes)
 
 
 def closer(**attributes: str) -> Element:
-    return h.button(attributes_of(attributes), type="button", data_close=True)
+    return h.button(type="button", data_close=True, **attributes)
 
 
-def attributes_of(named: Mapping[str, str | bool | None]) -> dict[str, str | bool | None]:
-    return {name.replace("_", "-"): value for name, value in named.items()}
+def entry(action: Action, style: str | None = None, **attributes: str) -> Element:
+    """A button that answers what is due."""
+    return sender(target("enter", action=action), style, **attributes)
 
 
 def card_style(card: str) -> str:
@@ -122,14 +138,12 @@ def tick(kind: str, name: str, value: str, checked: bool, *content: Node) -> Ele
 
 def lines(texts: Iterable[str], mark_up: Callable[[str], Node] = str) -> Element:
     """Lines as the terminal gets them, of which the indented ones stay so."""
-    return h.div(".lines")[
-        (
-            h.span(class_={"indented": text.startswith(" ")})[
-                mark_up(text.strip().replace(" %", "\xa0%"))
-            ]
-            for text in texts
-        )
-    ]
+
+    def line(text: str) -> Element:
+        content = mark_up(text.strip().replace(" %", "\xa0%"))
+        return h.span(class_={"indented": text.startswith(" ")})[content]
+
+    return h.div(".lines")[map(line, texts)]
 
 
 def group(title: str, *content: Node, style: str | None = None) -> Element:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
@@ -11,7 +11,9 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from reditum_web import WORDS_FOLDER
-from reditum_web.room.saved_table import SavedTable
+from reditum_web.art import Recent
+from reditum_web.room import Room
+from reditum_web.server.network import LOOPBACK
 from referee.words import Words, languages, system_language
 
 MAX_BODY = 192 * 1024
@@ -36,26 +38,22 @@ _HEADERS = {
 }
 
 
+@dataclass
 class Denied(Exception):
-    """A request that is not served; `reason` is a key under `web.denied`."""
+    """A request that is not served."""
 
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
-        self.reason = reason
+    status: int
+    reason: str
+    """A key under `web.denied`."""
 
 
 class Guard:
     """A request that passes has its `is_host` and `body` in `request.state`."""
 
-    def __init__(
-        self, app: ASGIApp, keys: SavedTable, hosts: Callable[[], Collection[str]]
-    ) -> None:
-        self._app = app
-        self._keys = keys
-        self._list_hosts = hosts
-        self._hosts = hosts()
-        self._allowances: dict[str, tuple[float, float]] = {}
+    def __init__(self, app: ASGIApp, room: Room) -> None:
+        self._app, self._room = app, room
+        self._hosts = {LOOPBACK, "localhost"}
+        self._allowances = Recent[tuple[float, float]](_MOST_CLIENTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -72,16 +70,14 @@ class Guard:
             request.state.body = await _body(request)
             answer = self._app
         except Denied as denied:
-            answer = await refusal(request, denied)
+            answer = refusal(request, denied)
         await answer(scope, receive, send_with_headers)
 
     def _check_rate(self, client: str) -> None:
         now = time.monotonic()
-        left, then = self._allowances.pop(client, (BURST, now))
+        left, then = self._allowances.get(client, (BURST, now))
         left = min(BURST, left + (now - then) * REQUESTS_A_SECOND)
-        self._allowances[client] = (left - (left >= 1), now)
-        if len(self._allowances) > _MOST_CLIENTS:
-            del self._allowances[next(iter(self._allowances))]
+        self._allowances.put(client, (left - (left >= 1), now))
         if left < 1:
             raise Denied(429, "rate")
 
@@ -89,9 +85,9 @@ class Guard:
         """Another site's page may neither post here nor point its own name at this machine."""
         host = request.headers.get("host", "").lower()
         name = host.partition(":")[0]
-        if name not in self._hosts:
+        if name not in self._hosts and self._room.network:
             # The machine may have joined another network.
-            self._hosts = self._list_hosts()
+            self._hosts = {LOOPBACK, "localhost", *self._room.network.addresses()}
         if name not in self._hosts:
             raise Denied(421, "host")
         origin = request.headers.get("origin")
@@ -101,9 +97,9 @@ class Guard:
     def _check_key(self, path: str) -> bool:
         """Whether the key is the host's."""
         key = path.removeprefix("/").partition("/")[0].encode(errors="replace")
-        if secrets.compare_digest(key, self._keys.host_key.encode()):
+        if secrets.compare_digest(key, self._room.saved.host_key.encode()):
             return True
-        if secrets.compare_digest(key, self._keys.guest_key.encode()):
+        if secrets.compare_digest(key, self._room.saved.guest_key.encode()):
             return False
         raise Denied(403, "key")
 
@@ -115,8 +111,9 @@ def language_of(request: Request) -> str:
     return next((wish for wish in wishes if wish and wish in languages()), system_language())
 
 
-async def refusal(request: Request, denied: Exception) -> PlainTextResponse:
-    assert isinstance(denied, Denied)
+def refusal(request: Request, error: Exception) -> PlainTextResponse:
+    """For a `Denied`, or else for the app's `Unknown`."""
+    denied = error if isinstance(error, Denied) else Denied(404, "unknown")
     text = Words(language_of(request), folder=WORDS_FOLDER).say(f"web.denied.{denied.reason}")
     return PlainTextResponse(text, denied.status, {"Connection": "close"})
 

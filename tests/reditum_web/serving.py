@@ -12,8 +12,8 @@ from urllib.parse import urlencode, urlsplit
 
 from reditum_web.app import App
 from reditum_web.room import Network, Room
-from reditum_web.server.listening import Server, open_port
-from reditum_web.server.network import LOOPBACK
+from reditum_web.server.network import LOOPBACK, open_port
+from reditum_web.server.serving import Server
 from referee.file_store import FileStore
 from referee.record.loading import load_record
 from referee.table import HOST

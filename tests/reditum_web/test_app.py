@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from reditum_web.app import App, Unknown
-from reditum_web.jobs import Jobs
+from reditum_web.jobs import Jobs, in_one_step
 from reditum_web.room import Device, Room
 from reditum_web.screens.visit import Fields
 from referee.table import MemoryStore
@@ -103,3 +103,9 @@ def test_slots_share_a_job_and_the_last_to_leave_stops_it():
     assert (job.step(), job.progress) == (True, 0.25)
     jobs.stop("two")
     assert (job.step(), job.progress) == (False, 0.25)
+
+
+def test_a_job_that_fails_tells_its_screen(capsys):
+    job = Jobs().get("slot", "key", lambda: in_one_step(divmod, 1, 0))
+    assert (job.run(60), job.problem.key) == (False, "web.refused.failed")
+    assert "ZeroDivisionError" in capsys.readouterr().err

@@ -8,8 +8,8 @@ import time
 import pytest
 
 from reditum_web.commands import main, replay
-from reditum_web.room import Room, saved_table
-from reditum_web.server.listening import Server
+from reditum_web.room import KEPT_FOR, Room
+from reditum_web.server.serving import Server
 from referee.bots import make_bot, play_game
 from referee.file_store import FileStore
 from referee.record import Record
@@ -26,7 +26,7 @@ from tests.referee.games import ROOT, record_of
 def rooms(monkeypatch):
     """The command serves nothing, and its rooms are noted."""
     made = []
-    monkeypatch.setattr(Server, "run", lambda server, _: made.append(server._runner.app.room))
+    monkeypatch.setattr(Server, "run", lambda server, _: made.append(server.app.room))
     return made
 
 
@@ -46,7 +46,7 @@ def test_a_restart_keeps_the_keys_but_another_game_or_evening_gets_new_ones(game
     first = room_for(path).saved
     assert room_for(path).saved == room_for().saved == first
     assert room_for(game_file()).saved.guest_key != first.guest_key
-    monkeypatch.setattr(saved_table, "RESUMED_WITHIN", -60)
+    monkeypatch.setattr("reditum_web.room.RESUMED_WITHIN", -60)
     assert not room_for().table.has_game
 
 
@@ -54,7 +54,7 @@ def test_an_evening_lasts_from_its_last_move_and_keys_go_after_a_month(game_file
     path = game_file()
     first = room_for(path).saved
     (kept,) = FileStore().listing("web")
-    long_ago = time.time() - saved_table.KEPT_FOR - 60
+    long_ago = time.time() - KEPT_FOR - 60
     os.utime(kept.name, (long_ago, long_ago))
     assert room_for().saved == first
     for file in (kept.name, path):

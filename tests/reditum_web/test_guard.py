@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from reditum_web.controls import ACTIONS, DIALOGS
-from reditum_web.server import guard, listening, running
+from reditum_web.controls import FOR_ALL, FOR_HOSTS
+from reditum_web.server import guard, serving
 from reditum_web.server.network import LOOPBACK
 from tests.reditum_web.serving import Client, guest_address, host_address
 
@@ -17,6 +17,12 @@ def test_nothing_is_served_without_a_key(serve):
     for key in ("", "x", room.saved.host_key[:-1], other.saved.host_key, "%C3%A4"):
         assert {client.request("GET", f"/{key}/{path}").status for path in PATHS} == {403}
         assert client.request("POST", f"/{key}/dialog/story").status == 403
+
+
+def test_an_address_without_its_last_slash_leads_to_the_page(serve):
+    address = guest_address(serve())
+    client = Client(address)
+    assert client.request("GET", client.url.path.rstrip("/")).getheader("location") == address
 
 
 def test_another_site_can_neither_post_nor_lend_its_name(serve):
@@ -47,7 +53,7 @@ def test_nobody_can_name_a_path_and_a_guest_cannot_host(serve, game_file):
     assert host.do("start", board=path)["failed"]
     for action in ("start", "upload", "resume", "rematch", "bot?seat=red&level=racer"):
         assert "shared screen" in guest.do(action)["notice"]
-    for dialog in ("join", "new", "resume", "scores"):
+    for dialog in ("join", "new", "resume", "scores", "rules", "winner", "catch-up", "fix"):
         assert "shared screen" in guest.dialog(dialog)["notice"]
     assert not any(room.saved.host_key.encode() in body for body in guest.received)
 
@@ -68,7 +74,7 @@ def test_requests_past_the_rate_are_refused(serve, monkeypatch):
 
 
 def test_screens_past_the_limit_are_refused_but_a_tab_may_come_back(serve, monkeypatch):
-    monkeypatch.setattr(running, "MAX_STREAMS", 1)
+    monkeypatch.setattr(serving, "MAX_STREAMS", 1)
     client = Client(host_address(serve()))
     with client.stream("one") as old:
         next(old)
@@ -79,7 +85,7 @@ def test_screens_past_the_limit_are_refused_but_a_tab_may_come_back(serve, monke
 
 
 def test_connections_past_the_limit_are_refused(serve, monkeypatch):
-    monkeypatch.setattr(listening, "MAX_CONNECTIONS", 4)
+    monkeypatch.setattr(serving, "MAX_CONNECTIONS", 4)
     client = Client(host_address(serve()))
     with ExitStack() as held:
         for _ in range(4):
@@ -110,7 +116,7 @@ def test_nonsense_in_any_field_is_refused_or_harmless(serve, value):
     names += "first last screen figure place level board spec game question ip yellow blue"
     fields = dict.fromkeys(names.split(), value.encode(errors="surrogateescape"))
     state = client.view()["state"]
-    for action in ACTIONS.keys() - {"undo", "rematch"}:
-        assert client.do(action, state=state, **fields)["state"] == state
-    for dialog in DIALOGS.keys() - {"hints", "review", "replay"}:
-        assert client.dialog(dialog, **fields)["state"] == state
+    for kind, name in (one.split("/") for one in FOR_ALL | FOR_HOSTS):
+        if name not in ("undo", "rematch", "hints", "review", "replay"):
+            ask = client.do if kind == "do" else client.dialog
+            assert ask(name, state=state, **fields)["state"] == state

@@ -17,9 +17,9 @@ import segno
 
 from reditum_web.commands import main
 from reditum_web.commands import serve as command
-from reditum_web.server import listening, network
-from reditum_web.server.listening import Server, open_port
-from reditum_web.server.network import LOOPBACK, default_route_address, lan_addresses
+from reditum_web.server import network
+from reditum_web.server.network import LOOPBACK, default_route_address, lan_addresses, open_port
+from reditum_web.server.serving import Server
 from referee.errors import Problem
 from tests.reditum_web.serving import Client, running, text_of
 
@@ -47,7 +47,7 @@ def adapters(monkeypatch):
 
     monkeypatch.setattr(ifaddr, "get_adapters", get_adapters)
     monkeypatch.setattr(network, "default_route_address", lambda: "10.0.0.7")
-    monkeypatch.setattr(listening, "EVERYWHERE", LOOPBACK)
+    monkeypatch.setattr(network, "EVERYWHERE", LOOPBACK)
     return present
 
 
@@ -173,8 +173,8 @@ def test_without_lan_the_machines_addresses_are_neither_shown_nor_answered(start
 
 @pytest.mark.parametrize(("lan", "address"), [(False, LOOPBACK), (True, "everywhere")])
 def test_only_lan_listens_beyond_loopback(monkeypatch, lan, address):
-    monkeypatch.setattr(listening, "EVERYWHERE", "everywhere")
-    monkeypatch.setattr(listening, "socket", MagicMock())
+    monkeypatch.setattr(network, "EVERYWHERE", "everywhere")
+    monkeypatch.setattr(network, "socket", MagicMock())
     open_port(0, lan).bind.assert_called_once_with((address, 0))
 
 
@@ -193,9 +193,9 @@ def test_macos_refuses_a_second_server_on_the_other_address(monkeypatch, first, 
 
     fake = MagicMock()
     fake.socket.return_value.bind = bind_as_macos
-    monkeypatch.setattr(listening, "socket", fake)
-    monkeypatch.setattr(listening, "EVERYWHERE", "everywhere")
-    monkeypatch.setattr(listening, "_IS_MACOS", True)
+    monkeypatch.setattr(network, "socket", fake)
+    monkeypatch.setattr(network, "EVERYWHERE", "everywhere")
+    monkeypatch.setattr(network, "_IS_MACOS", True)
     with pytest.raises(Problem) as refusal:
         open_port(8642, lan)
     assert refusal.value.key == "web.port.in-use"

@@ -4,10 +4,9 @@ from htpy import Element, Node, b, div, h3, p, small, span
 
 from reditum_print.pieces.cards import card_wording
 from reditum_web.jobs import in_one_step
-from reditum_web.screens.prompt import entry
 from reditum_web.screens.story import told_action
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, card_style, lines, opener, sender, target
+from reditum_web.screens.widgets import Dialog, card_style, entry, lines, opener, sender, target
 from referee.bots import ROLL
 from referee.bots.hints import ShownHint, shown_hints
 from referee.narration import what_is_due

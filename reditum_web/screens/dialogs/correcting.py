@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from htpy import Element, Node, button, div, form, h3, p, small, span
+from htpy import Element, button, div, form, h3, p, small, span
 
-from reditum_web.screens.dialogs.menus import card_counts, place_names
-from reditum_web.screens.icons import icon
 from reditum_web.screens.story import told_action
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import (
@@ -14,14 +12,19 @@ from reditum_web.screens.widgets import (
     chooser,
     closer,
     group,
+    icon,
     opener,
     sender,
     target,
     tick,
 )
+from referee.errors import Problem
 from referee.narration import tell_chore, tell_events, tell_notice, what_is_due
+from referee.spec import OUTSIDE, SEATS
+from referee.spec.deck import PILE_OF, PILES, deck
 from referee.table import commands as do
 
+_MOST_CARDS = max(len(deck(len(SEATS), pile)) for pile in PILES)
 _TURNS_A_PAGE = 6
 
 
@@ -39,31 +42,33 @@ def confirmation(visit: Visit, asked: do.Confirm) -> Dialog:
     return Dialog(visit.say("sure"), body, "close")
 
 
-def movable(visit: Visit) -> dict[str, str]:
-    """The picture of each figure that this device may move, by its name in a form."""
-    view = visit.view
-    return {
-        "-".join(subject): "chest" if subject == ("treasure",) else "-".join(subject)
-        for subject, now in sorted(view.standing.items(), key=lambda pair: pair[0][0] != "knight")
-        if subject[0] not in ("hand", "turn") and view.may(do.Correct(now))
-    }
+def movable(visit: Visit) -> list[str]:
+    """The figures that this device may move, as a form names them: `knight-red` or `wizard`."""
+    names = [
+        "-".join(subject)
+        for subject, now in visit.view.standing.items()
+        if subject[0] not in ("hand", "turn") and visit.view.may(do.Correct(now))
+    ]
+    return sorted(names, key=lambda name: not name.startswith("knight"))
 
 
 def move_figure(visit: Visit) -> Dialog:
     position, names = visit.view.position, movable(visit)
     if not names:
-        visit.require_host()
-    seat = visit.view.seat or position.game.seats[position.turn]
-    figures = (
-        tick("radio", "figure", name, name == f"knight-{seat}", _figure(visit, name, picture))
-        for name, picture in names.items()
-    )
-    places = place_names(visit) | (_carriers(visit) if "treasure" in names else {})
-    here = position.knights[position.game.seats.index(seat)]
+        raise Problem("refused.host-only")
+    own = visit.view.seat or position.game.seats[position.turn]
+    figures = []
+    for name in names:
+        kind, _, seat = name.partition("-")
+        picture = visit.picture("chest" if name == "treasure" else name)
+        called = span[visit.say(f"figure.{kind}"), " ", seat and span[visit.name(seat)]]
+        figures.append(tick("radio", "figure", name, name == f"knight-{own}", picture, called))
+    places = _places(visit, with_carriers="treasure" in names)
+    here = position.knights[position.game.seats.index(own)]
     body = form(".stack")[
         p[visit.say("correct.about")],
         div(".figures")[figures],
-        button(".main", data_point="put")[icon("move"), visit.say("correct.point")],
+        button(".main", data_point="put")[icon("correct"), visit.say("correct.point")],
         div(".row")[
             chooser("place", places, here, visit.say("correct.place")),
             button(data_do="put")[visit.say("correct.yes")],
@@ -74,8 +79,7 @@ def move_figure(visit: Visit) -> Dialog:
 
 def catch_up(visit: Visit) -> Dialog:
     """Every figure, hand and the turn, each preset to what the referee knows."""
-    visit.require_host()
-    seats, places = visit.view.header.seats, place_names(visit)
+    seats, places = visit.view.header.seats, _places(visit)
 
     def field(title: str, choices: dict[str, str], *subject: str) -> Element:
         values = {" ".join((*subject, value)): text for value, text in choices.items()}
@@ -92,7 +96,7 @@ def catch_up(visit: Visit) -> Dialog:
 
     others = [
         field(visit.say("figure.wizard"), places, "wizard"),
-        field(visit.say("figure.treasure"), places | _carriers(visit), "treasure"),
+        field(visit.say("figure.treasure"), _places(visit, with_carriers=True), "treasure"),
         field(visit.say("catch-up.turn"), {seat: visit.name(seat) for seat in seats}, "turn"),
     ]
     body = form(".stack")[
@@ -104,12 +108,25 @@ def catch_up(visit: Visit) -> Dialog:
     return Dialog(visit.say("menu.catch-up"), body)
 
 
+def card_counts(visit: Visit, seat: str) -> Iterator[Element]:
+    """For each pile, a list of how many of its cards this player holds."""
+    held = visit.view.public_position.hands[visit.view.header.seats.index(seat)]
+    for pile in PILES:
+        values = [" ".join(("hand", seat, *[pile] * number)) for number in range(_MOST_CARDS + 1)]
+        now = values[sum(PILE_OF[card] == pile for card in held)]
+        numbers = {value: str(number) for number, value in enumerate(values)}
+        yield chooser("set", numbers, now, visit.say("player.cards", pile=pile))
+
+
 def fixable(visit: Visit) -> Dialog:
     """The entries of a few turns, the latest first."""
-    visit.require_host()
     last = min(visit.number("last"), visit.view.turn) if "last" in visit.fields else visit.view.turn
     turns = range(last, max(last - _TURNS_A_PAGE, -1), -1)
-    rows = [row for turn in turns for row in _entries(visit, turn)]
+    rows = []
+    for turn in turns:
+        for index, entry in enumerate(visit.view.fixable(turn)):
+            line = sender(target("fix", turn=turn, entry=index), "line")[_told(visit, entry)]
+            rows.append([index == 0 and h3[_turn_heading(visit, entry)], line])
     earlier = turns[-1] > 1 and opener(target("fix", last=turns[-1] - 1))[visit.say("fix.earlier")]
     about = visit.say("fix.about") if rows else visit.words.say("review.no-turns")
     return Dialog(visit.say("menu.fix"), [p[about], rows, earlier])
@@ -117,17 +134,12 @@ def fixable(visit: Visit) -> Dialog:
 
 def fix_question(visit: Visit, asked: do.Ask) -> Dialog:
     """What happened in place of an entry, or in a later turn that no longer fits."""
-    is_first, view = not asked.command.answers, asked.view
-    choices = (
-        sender(visit.again(answer=action))[
-            span[
-                told_action(visit, action),
-                small[", ".join(visit.say(f"note.{note}") for note in notes)],
-            ]
-        ]
-        for action, notes in view.question.choices
-        if view.may(do.Enter(action))
-    )
+    is_first, view, choices = not asked.command.answers, asked.view, []
+    for action, notes in view.question.choices:
+        if view.may(do.Enter(action)):
+            told = small[", ".join(visit.say(f"note.{note}") for note in notes)]
+            face = span[told_action(visit, action), told]
+            choices.append(sender(visit.again(answer=action))[face])
     body = [
         p[visit.say("fix.old" if is_first else "fix.gap"), " ", _told(visit, asked.old)],
         h3[what_is_due(view.position, visit.words)],
@@ -135,13 +147,6 @@ def fix_question(visit: Visit, asked: do.Ask) -> Dialog:
         sender(visit.again(answer=""))[visit.say("fix.delete" if is_first else "fix.drop")],
     ]
     return Dialog(_turn_heading(visit, asked.old), body, "close")
-
-
-def _entries(visit: Visit, turn: int) -> Iterator[Element]:
-    for index, entry in enumerate(visit.view.fixable(turn)):
-        if not index:
-            yield h3[_turn_heading(visit, entry)]
-        yield sender(target("fix", turn=turn, entry=index), "line")[_told(visit, entry)]
 
 
 def _turn_heading(visit: Visit, turn: do.PlayedTurn) -> str:
@@ -152,11 +157,8 @@ def _told(visit: Visit, turn: do.PlayedTurn) -> str:
     return tell_events(turn.events, visit.words) or visit.say("action.pass")
 
 
-def _carriers(visit: Visit) -> dict[str, str]:
-    return {seat: visit.say("correct.carried", seat=seat) for seat in visit.view.header.seats}
-
-
-def _figure(visit: Visit, name: str, picture: str) -> Node:
-    kind, _, seat = name.partition("-")
-    called = span[visit.say(f"figure.{kind}"), " ", seat and span[visit.name(seat)]]
-    return visit.picture(picture), called
+def _places(visit: Visit, with_carriers: bool = False) -> dict[str, str]:
+    places = (*sorted(visit.art.edition.spec.board.steps), OUTSIDE)
+    names = {place: visit.say("place", place=place) for place in places}
+    carriers = visit.view.header.seats if with_carriers else ()
+    return names | {seat: visit.say("correct.carried", seat=seat) for seat in carriers}

@@ -1,43 +1,42 @@
-"""This game's story and review, the list of saved games, and their scores."""
+"""Looking back at a game: its story, its review, and the replay, which is both in one HTML file."""
 
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from htpy import (
-    Element,
-    Node,
-    b,
-    p,
-    small,
-    span,
-    table,
-    td,
-    th,
-    tr,
-)
+from htpy import Node, button, div, h1, h2, input, li, ol, p, section
+from markupsafe import Markup
 
-from reditum_web.jobs import in_one_step
-from reditum_web.room.boards import key_of
-from reditum_web.screens.icons import icon
-from reditum_web.screens.replay import replay_page
+from reditum_web import PAGE_FOLDER, WORDS_FOLDER
+from reditum_web.art import Art, fonts_css
 from reditum_web.screens.review import told_review
-from reditum_web.screens.story import turn_list
+from reditum_web.screens.story import told_turn, turn_list
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, Download, opener, sender, target
-from referee.review import Review, review_steps, scores_json, standings
-from referee.spec.names import shown_term
-from referee.table import SavedGame
+from reditum_web.screens.widgets import Dialog, Download, Screen, icon, lines
+from referee.narration import tell_house_rules, tell_position
+from referee.review import Review, review_steps, sum_up, tell_summary
+from referee.rules import Event
+from referee.table import View
+from referee.words import Words
 
-GAMES_A_PAGE = 30
+_MODULE_SYNTAX = re.compile(r"^(import .*|export )", re.MULTILINE)
 
 
 def story(visit: Visit) -> Dialog:
     parts = visit.view.log()[::-1]
-    body: Node = [turn_list(visit, parts), _download(visit)]
+    body: Node = [turn_list(visit, parts), visit.tile("replay")]
     return Dialog(visit.say("menu.story"), body if parts else p[visit.words.say("review.no-turns")])
 
 
 def review(visit: Visit) -> Dialog:
-    return Dialog(visit.say("menu.review"), [told_review(visit, _review(visit)), _download(visit)])
+    body = [told_review(visit, _review(visit)), visit.tile("replay")]
+    return Dialog(visit.say("menu.review"), body)
 
 
 def replay(visit: Visit) -> Download:
@@ -51,65 +50,91 @@ def _review(visit: Visit) -> Review:
     return visit.result("review", key, lambda: review_steps(visit.view.game()))
 
 
-def _download(visit: Visit) -> Element:
-    return opener("replay")[icon("story"), visit.say("menu.replay")]
+def replay_page(view: View, review: Review, language: str) -> bytes:
+    """It shows what the whole table knows, so an unfinished game keeps its secrets.
+
+    Without scripts it shows the last position.
+    """
+    header = view.header
+    art = Art(header.spec._replace(rules=header.rules), language)
+    screen = Screen(header.words(Words(language, folder=WORDS_FOLDER)), art)
+    frames = list(_frames(screen, view))
+    panel = Markup(div("#panel.stack")[_panel(screen, view, review, len(frames) - 1)])
+    code = _MODULE_SYNTAX.sub("", _read("figures.js", "replay.js"))
+    styles = _read("look.css", "board.css", "replay.css") + art.colours()
+    standing = " ".join(tell_position(view.public_position, screen.words))
+    page = Markup(_read("replay.html")).format(
+        language=language,
+        title=f"{art.title}: {screen.say('resume.players', seats=header.seats)}",
+        css=Markup(fonts_css(frozenset(panel.unescape())) + styles),
+        shape=screen.places.shape,
+        ground=_embedded(art, "board", alt=standing),
+        figures=Markup().join(_standing(art, *one) for one in enumerate(frames[-1], 1)),
+        panel=panel,
+        frames=Markup(_packed(frames)),
+        code=Markup(code),
+        digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
+    )
+    return page.encode(errors="replace")
 
 
-def saved(visit: Visit) -> Dialog:
-    """Unfinished games first, a page at a time."""
-    games = sorted(_games(visit), key=lambda game: game.winner is not None)
-    first = visit.number("first") if "first" in visit.fields else 0
-    rows = [_saved(visit, game) for game in games[first : first + GAMES_A_PAGE]]
-    left = len(games) - first - GAMES_A_PAGE
-    more = opener(target("resume", first=first + GAMES_A_PAGE))[
-        visit.say("resume.more", count=left)
+def _panel(screen: Screen, view: View, review: Review, last: int) -> Node:
+    header, words = view.header, screen.words
+    opening = [
+        words.say("log.opening", board=header.spec.name, seats=header.seats),
+        *(words.say("log.house-rule", sentence=s) for s in tell_house_rules(header.rules, words)),
     ]
-    body = [rows or p[visit.say("resume.none")], left > 0 and more]
-    return Dialog(visit.say("menu.resume"), body)
-
-
-def scores(visit: Visit) -> Dialog:
-    words, found = visit.without_game().words, standings(_games(visit))
-    facts: Any = scores_json(found, words)
-    *heads, name = words.entry("scores.columns")
-    rows = [
-        tr[
-            th(scope="row")[row["label"]],
-            td[row["wins"]],
-            td[row["games"]],
-            td[words.percent(row["wins"] / row["games"])],
-        ]
-        for row in facts["players"]
+    told: dict[int, list[Node]] = {0: [p[" ".join(opening)]]}
+    for turn, parts in groupby(view.log(), key=lambda part: part.turn):
+        told.setdefault(turn, []).extend(told_turn(screen, part, links=False) for part in parts)
+    steps = div(".row")[
+        button("#back", aria_label=screen.say("replay.back"))[icon("back")],
+        input("#slider", type="range", min=0, max=last, aria_label=screen.say("replay.turn")),
+        button("#forward.main", aria_label=screen.say("replay.forward"))[icon("forward")],
     ]
-    body = [
-        p[words.say("scores.heading" if rows else "scores.none", count=found.finished)],
-        rows and table[tr[(th(scope="col")[head] for head in (name, *heads))], rows],
-        found.unfinished > 0 and small[words.say("scores.unfinished", count=found.unfinished)],
+    return [
+        section("#steps.paper.stack", hidden=True)[steps, div("#now", aria_live="polite")],
+        section(".paper.stack")[
+            h1(".ribbon")[screen.art.title], lines(tell_summary(sum_up(view.game()), words))
+        ],
+        section(".paper.stack")[h2[screen.say("menu.review")], told_review(screen, review)],
+        section(".paper.stack")[
+            h2[screen.say("menu.story")],
+            ol(".turns")[(li(id=f"turn-{turn}")[nodes] for turn, nodes in told.items())],
+        ],
     ]
-    return Dialog(visit.say("menu.scores"), body)
 
 
-def _games(visit: Visit) -> list[SavedGame]:
-    """The open game counts as it was when they were asked for, since bots may be playing."""
-    visit.require_host()
-    others = (one for one in visit.room.store.listing() if one.name != visit.room.saved.game)
-    key = (frozenset(others), visit.text("state") or visit.room.table.state)
-    return visit.result("games", key, lambda: in_one_step(visit.room.table.games))
+def _frames(screen: Screen, view: View) -> Iterator[list[dict[str, Any]]]:
+    """The figures before the first turn, and after each."""
+    game, events = view.game(), list[Event]()
+    for index, entry in enumerate(game.entries):
+        if game.opens_turn(index):
+            yield list(screen.places.figures(entry.before, events))
+            events = []
+        events += entry.ruling.events
+    yield list(screen.places.figures(game.position, events))
 
 
-def _saved(visit: Visit, game: SavedGame) -> Element:
-    header, winner = game.header, game.winner
-    say = header.words(visit.without_game().words).say
-    facts = [
-        shown_term("board", header.spec.name, visit.words),
-        say("web.resume.turn", number=game.turn)
-        if winner is None
-        else say("web.resume.won", seat=winner),
-        game.saved.strftime(say("web.resume.date")),
-        *[say("web.resume.damaged", line=game.bad_line)] * bool(game.bad_line),
-        *[say("web.resume.outdated")] * game.outdated,
-    ]
-    return sender(target("resume", game=key_of(game.name)), "line")[
-        visit.picture(f"knight-{winner or header.seats[0]}"),
-        span[b[say("web.resume.players", seats=header.seats)], small[" · ".join(facts)]],
-    ]
+def _packed(frames: list[list[dict[str, Any]]]) -> str:
+    """Most figures stand as in the turn before, so each stance is written once."""
+    numbers: dict[str, int] = {}
+    indexes = [[numbers.setdefault(json.dumps(one), len(numbers)) for one in row] for row in frames]
+    stances = [json.loads(stance) for stance in numbers]
+    return json.dumps({"frames": indexes, "stances": stances}, separators=(",", ":"))
+
+
+def _standing(art: Art, depth: int, figure: dict[str, Any]) -> Markup:
+    place = "left:{x}%;top:{y}%;width:{width}%".format(**figure)
+    return _embedded(art, figure["id"], id=figure["id"], alt="", style=f"{place};z-index:{depth}")
+
+
+def _embedded(art: Art, name: str, **attributes: str) -> Markup:
+    """Base64, or escaping every quote, would make the picture a third larger."""
+    data = quote(art.svg(name).replace(b'"', b"'"), safe=" '<>=/:;,(){}+")
+    others = Markup(" ").join(Markup('{}="{}"').format(*pair) for pair in attributes.items())
+    return Markup(f'<img src="data:image/svg+xml,{data}" {others}>')
+
+
+def _read(*names: str) -> str:
+    return "".join(Path(PAGE_FOLDER, name).read_text("utf-8") for name in names)

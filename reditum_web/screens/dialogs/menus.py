@@ -1,140 +1,112 @@
-"""The menu, a player's own dialog, the house rules, and naming the winner."""
+"""The menu, a player's own dialog, the house rules, naming the winner, and inviting phones."""
 
 from collections.abc import Iterator
 
-from htpy import Element, Node, button, div, fieldset, form, input, p, span
+from htpy import Element, Node, button, div, fieldset, form, input, p, small, span
+from markupsafe import Markup
 
-from reditum_web.screens.dialogs.joining import language_buttons
-from reditum_web.screens.icons import icon
+from reditum_web.screens.dialogs.correcting import card_counts
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, chooser, lines, opener, sender, target
+from reditum_web.screens.widgets import (
+    Dialog,
+    bullets,
+    chooser,
+    folded,
+    icon,
+    lines,
+    opener,
+    sender,
+    target,
+)
 from referee.narration import tell_house_rules, tell_position
 from referee.narration.events import tell_house_rule
 from referee.record.header import BOT_LEVELS
 from referee.rules import Action
-from referee.spec import OUTSIDE, SEATS
-from referee.spec.deck import PILE_OF, PILES, deck
 from referee.spec.house_rules import CHOICES
 from referee.table import commands as do
-
-_MOST_CARDS = max(len(deck(len(SEATS), pile)) for pile in PILES)
-_FOR_ALL = {"ask": "ask", "story": "story", "review": "graph"}
-_FOR_HOSTS = {"scores": "scores", "join": "phone", "new": "new", "resume": "forward"}
-_FOR_HOSTS_IN_PLAY = {"catch-up": "catch-up", "rules": "sliders", "winner": "flag"}
-"""Each dialog's icon."""
+from referee.words import languages
 
 
 def menu(visit: Visit) -> Dialog:
     """It is not drawn anew, so a turn that someone else has just taken back is not taken twice."""
     view, is_host = visit.view, visit.device.is_host
-
-    def tiles(icons: dict[str, str]) -> list[Element]:
-        return [opener(name)[icon(icons[name]), visit.say(f"menu.{name}")] for name in icons]
-
+    undo = sender(target("undo", turn=1), disabled=not view.can_undo)
     mending: list[Node] = [
-        sender(target("undo", turn=1), disabled=not view.can_undo)[
-            icon("undo"), visit.say("menu.undo-turn")
-        ],
+        undo[icon("undo"), visit.say("menu.undo-turn")],
         sender("redo", disabled=not view.can_redo)[icon("redo"), visit.say("menu.redo")],
-        tiles({"correct": "move"}),
-        is_host and tiles({"fix": "pencil"} | ({} if view.winner else _FOR_HOSTS_IN_PLAY)),
+        visit.tile("correct"),
+        is_host and visit.tile("fix"),
+        is_host and not view.winner and map(visit.tile, ("catch-up", "rules", "winner")),
     ]
     home = sender(target("show", screen="home"))[icon("home"), visit.say("menu.home")]
     make = sender(target("show", screen="make"))[icon("pencil"), visit.say("door.make")]
     others: list[Node] = [
-        tiles(_FOR_ALL),
-        is_host and [tiles(_FOR_HOSTS), home, not view.header.spec.shipped and make],
-        language_buttons(visit),
+        map(visit.tile, ("ask", "story", "review")),
+        is_host and [map(visit.tile, ("scores", "join", "new", "resume")), home],
+        is_host and not view.header.spec.shipped and make,
     ]
     rules = tell_house_rules(view.position.game.rules, visit.words)
     body = [
         view.may(do.Undo()) and div(".tiles.mending")[mending],
-        div(".tiles")[others],
+        div(".tiles")[others, language_buttons(visit)],
         lines(visit.words.say("log.house-rule", sentence=rule) for rule in rules),
     ]
     return Dialog(visit.say("menu.title"), body)
 
 
+def language_buttons(visit: Visit) -> Iterator[Element]:
+    for language in languages():
+        if language != visit.words.language:
+            name = visit.words.speaking(language).say("web.language")
+            yield sender(target("language", language=language), lang=language)[
+                icon("language"), name
+            ]
+
+
 def house_rules(visit: Visit) -> Dialog:
     """One tap changes a rule from now on (10.5)."""
-    visit.require_host()
-    groups = (
-        _house_rule(visit, name, value)
-        for name, value in visit.view.position.game.rules.by_name().items()
-        if name != "start"
-    )
+    rules = visit.view.position.game.rules.by_name()
+    groups = (_house_rule(visit, name, now) for name, now in rules.items() if name != "start")
     return Dialog(visit.say("menu.rules"), [p[visit.say("rules.about")], groups])
 
 
+def _house_rule(visit: Visit, name: str, now: str | int) -> Node:
+    def choice(value: str | int, style: str | None = None) -> Element:
+        where = target("correct", set=f"rule {name} {value}")
+        return sender(where, style, aria_pressed=str(value == now).lower())
+
+    told = {value: tell_house_rule(name, value, visit.words) for value in CHOICES[name]}
+    if isinstance(now, int):
+        numbers = div(".row")[(choice(value)[value] for value in told)]
+        return fieldset(".rule-values", aria_label=told[now])[p[told[now]], numbers]
+    return div(".rule-values")[(choice(value, "line")[told[value]] for value in told)]
+
+
 def winner(visit: Visit) -> Dialog:
-    visit.require_host()
-    seats = (
-        _setter("winner", seat, style=f"seat {seat}")[
-            visit.picture(f"arms-{seat}"), visit.name(seat)
-        ]
-        for seat in visit.view.header.seats
-    )
-    body = [p[visit.say("winner.about")], div(".row.choices")[seats]]
+    seats = visit.view.header.seats
+    buttons = (visit.seat_button(seat, target("correct", set=f"winner {seat}")) for seat in seats)
+    body = [p[visit.say("winner.about")], div(".row.choices")[buttons]]
     return Dialog(visit.say("menu.winner"), body)
 
 
 def player(visit: Visit) -> Dialog:
     seat, view = visit.seat(), visit.view
-    index = view.header.seats.index(seat)
+    index, is_bot = view.header.seats.index(seat), seat in view.header.bots
+    figures = [visit.picture(f"knight-{seat}"), visit.picture(f"dragon-{seat}")]
     top = div(class_=["seat", seat])[
-        visit.picture(f"knight-{seat}"),
-        visit.picture(f"dragon-{seat}"),
-        span[tell_position(view.position, visit.words)[index]],
+        figures, span[tell_position(view.position, visit.words)[index]]
     ]
+    stand = sender(target("stand", seat=seat))[icon("phone"), visit.say("player.stand")]
+    sit = sender(target("sit", seat=seat), "main")[icon("phone"), visit.say("player.sit")]
+    give_back = sender(target("bot", seat=seat, level=""))[visit.say("player.give-back")]
     is_playing = not view.winner and view.position.knights[index] is not None
-    buttons = [_seat_buttons(visit, seat), is_playing and _playing_buttons(visit, seat, index)]
-    forms = is_playing and _player_forms(visit, seat)
-    return Dialog(visit.name(seat), [top, div(".row.choices")[buttons], forms])
-
-
-def place_names(visit: Visit) -> dict[str, str]:
-    places = (*sorted(visit.art.edition.spec.board.steps), OUTSIDE)
-    return {place: visit.say("place", place=place) for place in places}
-
-
-def card_counts(visit: Visit, seat: str) -> list[Element]:
-    """For each pile, a list of how many of its cards this player holds."""
-    held = visit.view.public_position.hands[visit.view.header.seats.index(seat)]
-
-    def count(pile: str) -> Element:
-        values = [" ".join(("hand", seat, *[pile] * number)) for number in range(_MOST_CARDS + 1)]
-        now = values[sum(PILE_OF[card] == pile for card in held)]
-        numbers = {value: str(number) for number, value in enumerate(values)}
-        return chooser("set", numbers, now, visit.say("player.cards", pile=pile))
-
-    return [count(pile) for pile in PILES]
-
-
-def _setter(*words: str, style: str | None = None, **attributes: str) -> Element:
-    return sender(target("correct", set=" ".join(words)), style, **attributes)
-
-
-def _house_rule(visit: Visit, name: str, now: str | int) -> Node:
-    def choice(value: str | int, style: str | None, text: object) -> Element:
-        pressed = str(value == now).lower()
-        return _setter("rule", name, str(value), style=style, aria_pressed=pressed)[str(text)]
-
-    if isinstance(now, int):
-        told = tell_house_rule(name, now, visit.words)
-        numbers = [choice(value, None, value) for value in CHOICES[name]]
-        return fieldset(".rule-values", aria_label=told)[p[told], div(".row")[numbers]]
-    sentences = {value: tell_house_rule(name, value, visit.words) for value in CHOICES[name]}
-    return div(".rule-values")[(choice(value, "line", sentences[value]) for value in sentences)]
-
-
-def _seat_buttons(visit: Visit, seat: str) -> Iterator[Element]:
-    view, is_bot = visit.view, seat in visit.view.header.bots
-    if seat in view.phones and view.may(do.Stand(seat)):
-        yield sender(target("stand", seat=seat))[icon("phone"), visit.say("player.stand")]
-    if not is_bot and view.may(do.Sit(seat)):
-        yield sender(target("sit", seat=seat), "main")[icon("phone"), visit.say("player.sit")]
-    if is_bot and view.may(do.SeatBot(seat, None)):
-        yield sender(target("bot", seat=seat, level=""))[visit.say("player.give-back")]
+    buttons = div(".row.choices")[
+        seat in view.phones and view.may(do.Stand(seat)) and stand,
+        not is_bot and view.may(do.Sit(seat)) and sit,
+        is_bot and view.may(do.SeatBot(seat, None)) and give_back,
+        is_playing and _playing_buttons(visit, seat, index),
+    ]
+    return Dialog(visit.name(seat), [top, buttons, is_playing and _player_forms(visit, seat)])
 
 
 def _playing_buttons(visit: Visit, seat: str, index: int) -> Iterator[Element]:
@@ -142,9 +114,9 @@ def _playing_buttons(visit: Visit, seat: str, index: int) -> Iterator[Element]:
     if view.position.hands[index] and visit.may_look(seat):
         yield opener(target("hand", seat=seat), "main")[visit.say("hand.look")]
     if view.position.turn != index and view.may(do.Correct(Action("set", ("turn", seat)))):
-        yield _setter("turn", seat)[visit.say("player.turn")]
+        yield sender(target("correct", set=f"turn {seat}"))[visit.say("player.turn")]
     if view.may(do.Correct(Action("set", ("knight", seat, "out")))):
-        yield _setter("knight", seat, "out")[visit.say("player.leave")]
+        yield sender(target("correct", set=f"knight {seat} out"))[visit.say("player.leave")]
 
 
 def _player_forms(visit: Visit, seat: str) -> Iterator[Element]:
@@ -159,3 +131,39 @@ def _player_forms(visit: Visit, seat: str) -> Iterator[Element]:
     if (hand := view.standing.get(("hand", seat))) and view.may(do.Correct(hand)):
         correct = button(data_do="correct")[visit.say("player.count")]
         yield form(".row")[card_counts(visit, seat), correct]
+
+
+def join(visit: Visit) -> Dialog:
+    """The code with which a phone, or with `shared` a tablet, joins at one of the addresses."""
+    room, title = visit.room, visit.say("join.title")
+    if room.network is None:
+        return Dialog(title, p[visit.say("join.needs-server")])
+    if not room.network.is_open:
+        return Dialog(title, p[room.network.as_launched(visit.say("join.needs-lan"))])
+    addresses = room.network.addresses()
+    if not addresses:
+        return Dialog(title, p[visit.say("join.no-network")], 2000)
+    import segno  # Only the server has it.
+
+    ip = visit.text("ip") if visit.text("ip") in addresses else next(iter(addresses))
+    shared = visit.text("shared") or None
+    others = []
+    for one, adapter in addresses.items():
+        frame = opener(target("join", ip=one, shared=shared), aria_pressed=str(one == ip).lower())
+        others.append(frame[one, small[adapter]])
+    address = room.address(ip, is_host=bool(shared))
+    code = Markup(segno.make_qr(address).svg_inline(omitsize=True))
+    about = div(".stack")[
+        p[visit.say("join.scan-shared" if shared else "join.scan")],
+        p(".address")[address],
+        p[icon("phone"), " ", visit.say("join.guests", count=len(room.guests))],
+    ]
+    switch = opener(target("join", ip=ip, shared=None if shared else 1))
+    checks = bullets(visit.words.lines("web.join.checks"))
+    body: list[Node] = [
+        div(".code")[span(role="img", aria_label=visit.say("join.code"))[code], about],
+        len(addresses) > 1 and [p[visit.say("join.addresses")], div(".row")[others]],
+        switch[visit.say("join.for-phones" if shared else "join.for-shared")],
+        folded(visit.say("join.nobody"), checks, is_open=True),
+    ]
+    return Dialog(title, body, "changes")

@@ -1,3 +1,0 @@
-from reditum_web.screens.widgets import icon
-
-__all__ = ["icon"]
