@@ -25,7 +25,6 @@ from rich.console import Console
 
 from benchmarks.typist import simulated, typed_lines
 from referee.record import Record
-from referee.record.turns import turns
 from referee.rules import Position, view
 from referee.spec import shipped_boards
 from referee.table import HOST, MemoryStore, Table
@@ -115,7 +114,7 @@ def keystrokes() -> None:
                     != view(game.position)[1:]
                 ):
                     raise SystemExit(f"{board} game {seed} was entered as another game")
-                typed, count = typed + tally.keystrokes, count + len(turns(game))
+                typed, count = typed + tally.keystrokes, count + game.turn
             mean = typed / count
             print(f"{board}, {language}: {mean:.1f} keystrokes a turn (target 15), {count} turns")
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from referee.bots import make_bot, play_game
 from referee.record import Entry, Header, Record
-from referee.record.turns import turns
 from referee.rules import STAY, Action, apply, view
 from referee.spec import load_spec
 from referee.spec.board import default_seats
@@ -22,8 +21,8 @@ def simulated(seed: int, board: str = "standard", players: int = 4, bot: str = "
 
 def typed_lines(record: Record, words: Words, name_cards: bool = False) -> Iterator[str]:
     """Each turn's line, then the answers to the questions that it brings up."""
-    for turn in turns(record):
-        entries = [record.entries[index] for index in turn.entries]
+    for turn in range(record.turn + 1):
+        entries = [record.entries[index] for index in record.indexes_of(turn)]
         plays = [entry.ruling.action.verb == "play" for entry in entries]
         late = (i for i, e in enumerate(entries) if plays[i] and e.before.awaits == "monster")
         # A card that is played after the knight's move may only just have been drawn.

@@ -18,7 +18,6 @@ from playwright.sync_api import Browser, Page
 from referee.bots import make_bot, play_game
 from referee.file_store import VARIABLE
 from referee.record import Header, Record
-from referee.record.turns import last_turn
 from referee.spec import SEATS, load_spec
 from tools.browser import chromium, invitation, launched
 
@@ -49,7 +48,7 @@ def game_of(turns: int) -> Record:
     header = Header(spec, SEATS, spec.rules.with_rule("dragon-victim", "home"))
     rulings = play_game(header.game(), [make_bot("random")] * len(SEATS), 1, turns)
     record = Record.new(header).extended(ruling.action for ruling in rulings if turns)
-    assert last_turn(record) == turns
+    assert record.turn == turns
     return record
 
 

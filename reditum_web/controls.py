@@ -51,7 +51,7 @@ def _correct(visit: Visit) -> Dialog | None:
     """Any one `set`: a figure, a hand, the turn, a house rule or the winner."""
     changes = _changes(visit)
     visit.require(len(changes) == 1, "unreadable")
-    return _give(visit, do.Correct(changes[0]))
+    return _give(visit, do.Enter(changes[0]))
 
 
 def _put(visit: Visit) -> Dialog | None:
@@ -59,7 +59,7 @@ def _put(visit: Visit) -> Dialog | None:
     figure = visit.one_of("figure", correcting.movable(visit))
     place = visit.places.place_at(_finger(visit)[0]) if "x" in visit.fields else visit.text("place")
     visit.require(place not in SEATS or figure == "treasure", "not-carried")
-    return _give(visit, do.Correct(_action(visit, f"set {figure.replace('-', ' ')} {place}")))
+    return _give(visit, do.Enter(_action(visit, f"set {figure.replace('-', ' ')} {place}")))
 
 
 def _catch_up(visit: Visit) -> Dialog | None:

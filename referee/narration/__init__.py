@@ -7,6 +7,7 @@ from referee.narration.events import (
     tell_game,
     tell_heading,
     tell_house_rules,
+    tell_opening,
 )
 from referee.narration.positions import (
     explain,
@@ -34,6 +35,7 @@ __all__ = [
     "tell_heading",
     "tell_house_rules",
     "tell_notice",
+    "tell_opening",
     "tell_position",
     "tell_set_up",
     "what_is_due",

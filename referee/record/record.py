@@ -1,17 +1,17 @@
 """A record's text together with its replay. Changes touch statements only, never comments."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from referee.errors import Problem, Unreadable
 from referee.record.header import FORMAT_3, KEYWORDS, Header, HeaderReader, check_format
-from referee.record.own_words import to_keywords
 from referee.record.statements import VERBS, Statement, parse_action, split_line
-from referee.record.vocabulary import expect_keyword, keyword
+from referee.record.vocabulary import expect_keyword, keyword, to_keywords
 from referee.rules import Action, Position, Ruling, apply
 from referee.spec.names import spoken_and_typed
 
@@ -76,10 +76,6 @@ class Record(NamedTuple):
         return self.entries[-1].turn if self.entries else 0
 
     @property
-    def lines(self) -> list[str]:
-        return self.text.splitlines()
-
-    @property
     def next_line(self) -> int:
         """The number of the line that the next statement goes on."""
         played, tail = self.parts(notes=False)
@@ -94,18 +90,17 @@ class Record(NamedTuple):
     def has_note(self, kind: str) -> bool:
         return f"\n{kind}" in self.parts()[1]
 
-    def start_of(self, turn: int) -> int:
-        """How many entries precede that turn."""
-        return bisect_left(self.entries, turn, key=lambda entry: entry.turn)
-
-    def opens_turn(self, index: int) -> bool:
-        return self.entries[index].turn > (self.entries[index - 1].turn if index else 0)
+    def indexes_of(self, turn: int) -> range:
+        """Of that turn's entries, and the corrections after it."""
+        by_turn = attrgetter("turn")
+        start = bisect_left(self.entries, turn, key=by_turn)
+        return range(start, bisect_right(self.entries, turn, key=by_turn))
 
     def after_turn(self, number: int) -> "Record":
         """The game after that many turns, to look at but not to save; 0 is the set-up."""
         if not 0 <= number <= self.turn:
             raise Unreadable("record.no-such-turn", count=self.turn)
-        return self._replace(text="", entries=self.entries[: self.start_of(number + 1)])
+        return self._replace(text="", entries=self.entries[: self.indexes_of(number).stop])
 
     def extended(self, actions: Iterable[Action]) -> "Record":
         """With all of these actions; a refusal of one raises, and leaves no trace of any."""

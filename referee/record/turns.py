@@ -14,7 +14,7 @@ class Turn(NamedTuple):
 
 
 def turns(record: Record) -> list[Turn]:
-    spans = [range(record.start_of(n), record.start_of(n + 1)) for n in range(record.turn + 1)]
+    spans = [record.indexes_of(n) for n in range(record.turn + 1)]
     return [
         Turn(number, record.header.seats[record.entries[span.start].before.turn], span)
         for number, span in enumerate(spans)

@@ -67,7 +67,7 @@ class Session:
 
     def entries_from(self, turn: int) -> list[Entry]:
         """As the table saw them, from the start of that turn on."""
-        return list(seen_entries(self.record, self.record.start_of(turn)))
+        return list(seen_entries(self.record, self.record.indexes_of(turn).start))
 
     @cached_property
     def count(self) -> int:

@@ -40,12 +40,13 @@ def by_person(record: Record, index: int) -> bool:
 
 
 def _stops(record: Record, by_turn: bool) -> list[int]:
-    return [
-        index
-        for index, entry in enumerate(record.entries)
-        if by_person(record, index)
-        and (not by_turn or entry.action.verb == "set" or record.opens_turn(index))
-    ]
+    stops, turn = [], 0
+    for index, entry in enumerate(record.entries):
+        is_start = entry.turn > turn or entry.action.verb == "set"
+        if by_person(record, index) and (is_start or not by_turn):
+            stops.append(index)
+        turn = entry.turn
+    return stops
 
 
 def _taken_back(record: Record, count: int) -> Record:

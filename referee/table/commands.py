@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from referee.narration import Chore, Notice
+from referee.narration import Chore, LogPart, Notice
 from referee.rules import Action, Event
 from referee.spec import Spec
 
@@ -18,9 +18,6 @@ class Enter(NamedTuple):
     """
 
     action: Action
-
-
-Correct = Enter
 
 
 class Write(NamedTuple):
@@ -165,14 +162,6 @@ _Seating: TypeAlias = NameCard | Sit | Admit | Stand | SeatBot | Dismiss
 Command: TypeAlias = _Playing | _Seating | Start | Open | Rematch | SaveAs | BotMove
 
 
-class PlayedTurn(NamedTuple):
-    """Entries of one turn, as the table saw them."""
-
-    number: int
-    seat: str
-    events: tuple[Event, ...]
-
-
 class Done(NamedTuple):
     """It is saved."""
 
@@ -187,7 +176,7 @@ class Confirm(NamedTuple):
     question: Notice
     command: Command
     state: str
-    lost: tuple[PlayedTurn, ...] = ()
+    lost: tuple[LogPart, ...] = ()
     chores: tuple[Chore, ...] = ()
 
 
@@ -195,7 +184,7 @@ class Ask(NamedTuple):
     """A `Fix` needs to know what happened in `view`. Handle `command.answering(...)` next."""
 
     view: "View"
-    old: PlayedTurn
+    old: LogPart
     """The entry to replace, or the turn that no longer fits."""
     command: Fix
 

@@ -153,8 +153,7 @@ def _fix(access: Access, fix: do.Fix) -> Change | do.Ask:
         elif (answer := next(given, None)) is not None:
             answers.append(_answering(access, found.trial, answer)[1])
         else:
-            turn = record.entries[found.at].turn
-            old = range(record.start_of(turn), record.start_of(turn + 1))
+            old = record.indexes_of(record.entries[found.at].turn)
             told = [at for at in old if not is_silent(record.entries[at])]
             return do.Ask(View(there), played_turns(record, told)[0], fix)
     question = Notice("confirm.fix" if found.lost else "confirm.fix-all-kept")
@@ -184,7 +183,7 @@ def _bring_back(session: Session) -> Change:
         raise Problem("refused.nobody-fell")
     player, notice = record.header.seats.index(seat), Notice("notice.brought-back", {"seat": seat})
     fell = max(entry.turn for entry in record.entries if entry.before.knights[player])
-    earlier = with_entry(record, record.start_of(fell), _NOBODY_OUT)
+    earlier = with_entry(record, record.indexes_of(fell).start, _NOBODY_OUT)
     bots = record.header.bots
     if all(_maker(record.entries[index]) in bots for index in earlier.lost):
         return Change(earlier.record, notice)

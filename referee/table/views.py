@@ -17,7 +17,7 @@ from referee.session.state import Question, Session
 from referee.session.undo import by_person
 from referee.spec.deck import PILE_OF
 from referee.table.access import Access
-from referee.table.commands import Command, PlayedTurn
+from referee.table.commands import Command
 from referee.table.game_file import Damage
 
 
@@ -52,13 +52,10 @@ class View:
         self.turn, self.winner, self.in_game = record.turn, session.winner, session.in_game
         self.can_undo = any(by_person(record, index) for index in range(len(record.entries)))
         self.can_redo = record.has_note(UNDONE)
+        self.state = session.state
+        """Changes with all that the table can see. A command may name the one it is meant for."""
         self.fallen = session.fallen
         """The knight whom `BringBack` would bring back."""
-
-    @property
-    def state(self) -> str:
-        """Changes with all that the table can see. A command may name the one it is meant for."""
-        return self._session.state
 
     def may(self, command: Command) -> bool:
         """Whether this viewer may give the command. The rules may still refuse it."""
@@ -95,9 +92,8 @@ class View:
         """What a catch-up asks about, each with the `set` that holds now."""
         standing = statements(self.public_position)
         # The table cannot have drawn a card that the referee has not dealt.
-        return {
-            key: now for key, now in standing.items() if key[0] != "hand" or not self.header.deals
-        }
+        left_out = "hand" if self.header.deals else None
+        return {subject: now for subject, now in standing.items() if subject[0] != left_out}
 
     def entries(self, last_turns: int) -> list[Entry]:
         """Those of the last turns, as the table saw them."""
@@ -109,7 +105,7 @@ class View:
     def log(self) -> list[LogPart]:
         return self.last_turns(self.turn + 1)
 
-    def fixable(self, turn: int) -> list[PlayedTurn]:
+    def fixable(self, turn: int) -> list[LogPart]:
         """That turn's entries that people have made. A `Fix` names one by its place here."""
         record = self._session.record
         return [played_turns(record, [index])[0] for index in fixable(record, turn)]
@@ -127,15 +123,14 @@ class View:
 
 
 def fixable(record: Record, turn: int) -> list[int]:
-    indexes = range(record.start_of(turn), record.start_of(turn + 1))
-    return [index for index in indexes if by_person(record, index)]
+    return [index for index in record.indexes_of(turn) if by_person(record, index)]
 
 
-def played_turns(record: Record, indexes: Sequence[int]) -> tuple[PlayedTurn, ...]:
+def played_turns(record: Record, indexes: Sequence[int]) -> tuple[LogPart, ...]:
     """These entries of the record, by turn."""
     turns = []
     for number, within in groupby(indexes, lambda index: record.entries[index].turn):
         entries = [seen_entry(record.entries[index]) for index in within]
         events = tuple(event for entry in entries for event in entry.ruling.events)
-        turns.append(PlayedTurn(number, record.header.seats[entries[0].before.turn], events))
+        turns.append(LogPart(number, record.header.seats[entries[0].before.turn], events))
     return tuple(turns)

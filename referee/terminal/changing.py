@@ -27,7 +27,6 @@ _LISTED = 6
 
 def change(host: Host, line: Line) -> None:
     screen, header, named = host.screen, host.view.header, line.arguments
-    playing = [seat for seat, at in zip(header.seats, host.position.knights, strict=True) if at]
     match line.command:
         case "undo":
             host.do(do.Undo(*_how_far(named)))
@@ -38,11 +37,11 @@ def change(host: Host, line: Line) -> None:
         case "catch-up":
             _catch_up(host)
         case "leave":
-            _leave(host, which_seat(screen, named, playing, "leave.who"))
+            _leave(host, which_seat(screen, named, host.view.in_game, "leave.who"))
         case "bot":
             level = next((token.key for token in named if token.key in BOT_LEVELS), None)
             named = [token for token in named if token.key not in BOT_LEVELS]
-            seat = which_seat(screen, named, playing, "bot.which")
+            seat = which_seat(screen, named, host.view.in_game, "bot.which")
             host.do(do.SeatBot(seat, level or which_level(screen, seat)))
         case "join" if not header.bots:
             raise Unreadable("table.bot.none")
@@ -53,12 +52,12 @@ def change(host: Host, line: Line) -> None:
             screen.say("change-rules")
             options = which_rules(screen, rules, settled=("start",))
             for name, value in rules.with_options(options).changes(rules).items():
-                host.do(do.Correct(Action("set", ("rule", name, str(value)))))
+                host.do(do.Enter(Action("set", ("rule", name, str(value)))))
         case "mercy":
             host.do(do.BringBack())
         case "winner":
             seat = which_seat(screen, named, header.seats, "who-won")
-            host.do(do.Correct(Action("set", ("winner", seat))))
+            host.do(do.Enter(Action("set", ("winner", seat))))
         case "rematch":
             host.do(do.Rematch())
 
@@ -100,7 +99,7 @@ def _leave(host: Host, seat: str) -> None:
     if answer == "bot":
         host.do(do.SeatBot(seat, which_level(host.screen, seat)))
     else:
-        host.do(do.Correct(Action("set", ("knight", seat, "out"))), sure=True)
+        host.do(do.Enter(Action("set", ("knight", seat, "out"))), sure=True)
 
 
 class _Trial(Host):
@@ -146,7 +145,7 @@ def _fix(host: Host, turn: int) -> None:
         trial.view, trial.position, trial.actions = asked.view, asked.view.position, []
         first, old = not asked.command.answers, tell_events(asked.old.events, screen.words)
         if not trial.take_waiting():
-            screen.say("fix.instead" if first else "fix.gap", number=asked.old.number, old=old)
+            screen.say("fix.instead" if first else "fix.gap", number=asked.old.turn, old=old)
             if not trial.take_line() and first:
                 raise Cancelled
         while trial.waiting and not trial.awaits_bot:

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from referee.errors import Unreadable
 from referee.narration import tell_house_rules
 from referee.record.header import BOT_LEVELS, USUAL_BOT, clean_name
-from referee.record.own_words import to_keywords
-from referee.record.vocabulary import expect_keyword, keyword, spellings
+from referee.record.vocabulary import expect_keyword, keyword, spellings, to_keywords
 from referee.spec import SEATS, HouseRules, load_spec, shipped_boards
 from referee.spec.board import default_seats
 from referee.spec.house_rules import CHOICES

@@ -8,8 +8,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from referee.record.header import Header
-from referee.record.own_words import to_keywords
-from referee.record.vocabulary import find_place, keyword, spellings
+from referee.record.vocabulary import find_place, keyword, spellings, to_keywords
 from referee.rules import ROLLS, STAY
 from referee.spec import OUTSIDE
 from referee.spec.deck import CARDS

@@ -19,7 +19,14 @@ from reditum_web.screens.widgets import (
     tick,
 )
 from referee.errors import Problem
-from referee.narration import tell_chore, tell_events, tell_notice, what_is_due
+from referee.narration import (
+    LogPart,
+    tell_chore,
+    tell_events,
+    tell_heading,
+    tell_notice,
+    what_is_due,
+)
 from referee.spec import OUTSIDE, SEATS
 from referee.spec.deck import PILE_OF, PILES, deck
 from referee.table import commands as do
@@ -30,7 +37,7 @@ _TURNS_A_PAGE = 6
 
 def confirmation(visit: Visit, asked: do.Confirm) -> Dialog:
     """A yes sends the same request again."""
-    lost = [f"{_turn_heading(visit, turn)} · {_told(visit, turn)}" for turn in asked.lost]
+    lost = [f"{tell_heading(turn, visit.words)} · {_told(visit, turn)}" for turn in asked.lost]
     chores = " ".join(tell_chore(chore, visit.words) for chore in asked.chores)
     answers = [sender(visit.again(sure=1), "main")[visit.say("yes")], closer()[visit.say("cancel")]]
     body = [
@@ -47,7 +54,7 @@ def movable(visit: Visit) -> list[str]:
     names = [
         "-".join(subject)
         for subject, now in visit.view.standing.items()
-        if subject[0] not in ("hand", "turn") and visit.view.may(do.Correct(now))
+        if subject[0] not in ("hand", "turn") and visit.view.may(do.Enter(now))
     ]
     return sorted(names, key=lambda name: not name.startswith("knight"))
 
@@ -126,7 +133,7 @@ def fixable(visit: Visit) -> Dialog:
     for turn in turns:
         for index, entry in enumerate(visit.view.fixable(turn)):
             line = sender(target("fix", turn=turn, entry=index), "line")[_told(visit, entry)]
-            rows.append([index == 0 and h3[_turn_heading(visit, entry)], line])
+            rows.append([index == 0 and h3[tell_heading(entry, visit.words)], line])
     earlier = turns[-1] > 1 and opener(target("fix", last=turns[-1] - 1))[visit.say("fix.earlier")]
     about = visit.say("fix.about") if rows else visit.words.say("review.no-turns")
     return Dialog(visit.say("menu.fix"), [p[about], rows, earlier])
@@ -146,14 +153,10 @@ def fix_question(visit: Visit, asked: do.Ask) -> Dialog:
         div(".row.choices")[choices],
         sender(visit.again(answer=""))[visit.say("fix.delete" if is_first else "fix.drop")],
     ]
-    return Dialog(_turn_heading(visit, asked.old), body, "close")
+    return Dialog(tell_heading(asked.old, visit.words), body, "close")
 
 
-def _turn_heading(visit: Visit, turn: do.PlayedTurn) -> str:
-    return visit.say("fix.turn", number=turn.number, seat=turn.seat)
-
-
-def _told(visit: Visit, turn: do.PlayedTurn) -> str:
+def _told(visit: Visit, turn: LogPart) -> str:
     return tell_events(turn.events, visit.words) or visit.say("action.pass")
 
 

@@ -19,9 +19,8 @@ from reditum_web.screens.review import told_review
 from reditum_web.screens.story import told_turn, turn_list
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, Download, Screen, icon, lines
-from referee.narration import tell_house_rules, tell_position
+from referee.narration import tell_opening, tell_position
 from referee.review import Review, review_steps, sum_up, tell_summary
-from referee.rules import Event
 from referee.table import View
 from referee.words import Words
 
@@ -79,12 +78,8 @@ def replay_page(view: View, review: Review, language: str) -> bytes:
 
 
 def _panel(screen: Screen, view: View, review: Review, last: int) -> Node:
-    header, words = view.header, screen.words
-    opening = [
-        words.say("log.opening", board=header.spec.name, seats=header.seats),
-        *(words.say("log.house-rule", sentence=s) for s in tell_house_rules(header.rules, words)),
-    ]
-    told: dict[int, list[Node]] = {0: [p[" ".join(opening)]]}
+    words = screen.words
+    told: dict[int, list[Node]] = {0: [p[" ".join(tell_opening(view.header, words))]]}
     for turn, parts in groupby(view.log(), key=lambda part: part.turn):
         told.setdefault(turn, []).extend(told_turn(screen, part, links=False) for part in parts)
     steps = div(".row")[
@@ -107,13 +102,11 @@ def _panel(screen: Screen, view: View, review: Review, last: int) -> Node:
 
 def _frames(screen: Screen, view: View) -> Iterator[list[dict[str, Any]]]:
     """The figures before the first turn, and after each."""
-    game, events = view.game(), list[Event]()
-    for index, entry in enumerate(game.entries):
-        if game.opens_turn(index):
-            yield list(screen.places.figures(entry.before, events))
-            events = []
-        events += entry.ruling.events
-    yield list(screen.places.figures(game.position, events))
+    game = view.game()
+    for turn in range(game.turn + 1):
+        entries = (game.entries[index] for index in game.indexes_of(turn))
+        events = [event for entry in entries for event in entry.ruling.events]
+        yield list(screen.places.figures(game.after_turn(turn).position, events))
 
 
 def _packed(frames: list[list[dict[str, Any]]]) -> str:

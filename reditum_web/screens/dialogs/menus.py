@@ -113,9 +113,9 @@ def _playing_buttons(visit: Visit, seat: str, index: int) -> Iterator[Element]:
     view = visit.view
     if view.position.hands[index] and visit.may_look(seat):
         yield opener(target("hand", seat=seat), "main")[visit.say("hand.look")]
-    if view.position.turn != index and view.may(do.Correct(Action("set", ("turn", seat)))):
+    if view.position.turn != index and view.may(do.Enter(Action("set", ("turn", seat)))):
         yield sender(target("correct", set=f"turn {seat}"))[visit.say("player.turn")]
-    if view.may(do.Correct(Action("set", ("knight", seat, "out")))):
+    if view.may(do.Enter(Action("set", ("knight", seat, "out")))):
         yield sender(target("correct", set=f"knight {seat} out"))[visit.say("player.leave")]
 
 
@@ -128,7 +128,7 @@ def _player_forms(visit: Visit, seat: str) -> Iterator[Element]:
             chooser("level", levels, level, visit.say("player.level")),
             button(data_do="bot")[icon("bot"), visit.say("player.take-over")],
         ]
-    if (hand := view.standing.get(("hand", seat))) and view.may(do.Correct(hand)):
+    if (hand := view.standing.get(("hand", seat))) and view.may(do.Enter(hand)):
         correct = button(data_do="correct")[visit.say("player.count")]
         yield form(".row")[card_counts(visit, seat), correct]
 

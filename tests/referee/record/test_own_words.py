@@ -53,14 +53,14 @@ def test_a_usual_word_keeps_its_meaning(name):
 def test_a_record_carries_the_names_and_colours():
     spec = own()
     record = Record.parse(new_record(spec).text)
-    assert record.lines[0] == "reditum 2"
+    assert record.text.startswith("reditum 2\n")
     look = record.header.spec.look
     assert (look.names, look.colours) == (spec.look.names, spec.look.colours)
 
 
 def test_a_game_without_own_names_keeps_format_1():
     for spec in (load_spec("quick"), own('colours.red = "#f48fb1"')):
-        assert new_record(spec).lines[0] == "reditum 1"
+        assert new_record(spec).text.startswith("reditum 1\n")
 
 
 def test_a_record_may_be_mended_with_own_names():

@@ -109,7 +109,7 @@ def test_all_that_still_fits_is_kept_without_a_question(before, old, new, later,
 def test_what_the_old_game_never_saw_is_asked_for(before, old, new, later, gap, awaits):
     record, found = fixed(before, old, new, later)
     (turn,) = played_turns(record, [found.at])
-    assert (turn.number, found.trial.position.awaits) == (gap, awaits)
+    assert (turn.turn, found.trial.position.awaits) == (gap, awaits)
     assert told(record, fixed(before, old, new, later, ())[1].lost).endswith(later.split("; ")[-1])
 
 

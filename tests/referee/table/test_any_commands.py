@@ -100,7 +100,7 @@ def any_command(rng, view):
         do.Sit(seat),
         do.Dismiss(view.chores_number),
     ]
-    return rng.choice([*rare, *(do.Correct(any_correction(rng, view)) for _ in range(9))])
+    return rng.choice([*rare, *(do.Enter(any_correction(rng, view)) for _ in range(9))])
 
 
 def answer(table, viewer, command, rng):

@@ -24,7 +24,7 @@ FALL += "roll 1; knight stay; dragon F3; roll 2"
 
 
 def correct(table, statement, sure=False):
-    return table.handle(HOST, do.Correct(*actions(table, statement)), sure=sure)
+    return table.handle(HOST, do.Enter(*actions(table, statement)), sure=sure)
 
 
 @pytest.mark.parametrize(

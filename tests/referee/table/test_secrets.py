@@ -43,7 +43,7 @@ def attacked(card, rules=""):
         [do.Undo(), do.Redo()],
         [do.Write([Action("roll", ("4",))]), do.Undo()],
         [do.Write([Action("roll", ("4",))]), do.Restart()],
-        [do.Correct(Action("set", ("wizard", "F3")))],
+        [do.Enter(Action("set", ("wizard", "F3")))],
         [do.SeatBot("green", "racer")],
         [do.Write((), "# close")],
         [do.Enter(PASS), do.BringBack()],

@@ -49,5 +49,5 @@ def test_random_typing_breaks_nothing(seed):
     script = Script(typing(table, rng))
     GameLoop(table, Screen(script, Words(rng.choice(["en", "de"]))), Setup()).run()
     saved = Sitting(table, script).record
-    assert saved.lines != record.lines
+    assert saved.text != record.text
     assert saved.position[1:] == table.exact_position()[1:]

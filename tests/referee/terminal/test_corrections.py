@@ -6,7 +6,6 @@ import pytest
 
 from benchmarks.typist import simulated
 from referee.record import Record
-from referee.record.turns import turns
 from tests.referee.games import actions_of
 from tests.referee.terminal.sitting import sit
 
@@ -187,8 +186,8 @@ def test_fix_can_bring_a_knight_back_and_asks_for_the_turn_he_missed():
 @pytest.mark.parametrize("seed", range(6))
 def test_fixing_an_entry_to_what_it_was_changes_nothing(seed):
     game = simulated(seed, "quick")
-    turn = random.Random(seed).choice(turns(game))
-    same = str(game.entries[turn.entries[0]].ruling.action)
-    sitting = sit(game, f"fix {turn.number}", "1", same, "y")
+    turn = random.Random(seed).randint(1, game.turn)
+    same = str(game.entries[game.indexes_of(turn)[0]].ruling.action)
+    sitting = sit(game, f"fix {turn}", "1", same, "y")
     assert "has been corrected." in sitting.screen
     assert actions_of(Record.parse(sitting.text)) == actions_of(game)

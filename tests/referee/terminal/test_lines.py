@@ -152,7 +152,7 @@ def test_exit_is_asked_about_only_where_it_could_be_the_card():
 
 def test_a_comment_is_kept_and_an_endless_line_refused():
     sitting = sit("", "4 e1f1 f3m # bold", "1 " * 2000)
-    assert sitting.record.lines[-1] == f"{TURN}  # bold"
+    assert sitting.record.text.splitlines()[-1] == f"{TURN}  # bold"
     assert "longer than the limit" in sitting.screen
 
 
@@ -171,7 +171,7 @@ def test_rules_odds_status_and_log_change_nothing():
 @pytest.mark.parametrize("path", sorted(SCENARIOS.glob("game-*")), ids=lambda path: path.stem)
 def test_a_records_own_lines_can_be_typed_in(path):
     game = load_record(path)
-    lines = game.lines[game.entries[0].line - 1 :]
+    lines = game.text[game.entries[0].start :].splitlines()
     assert actions_of(sit(Record.new(game.header), *lines).record) == actions_of(game)
 
 

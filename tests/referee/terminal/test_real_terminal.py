@@ -11,7 +11,6 @@ import pytest
 
 from benchmarks.typist import simulated, typed_lines
 from referee.record.loading import load_record
-from referee.record.turns import turns
 from referee.words import Words
 from tests.referee.games import actions_of
 
@@ -99,7 +98,7 @@ def test_completion_and_history(laptop):
     table.child.send("\x1b[A\x1b[A")
     table.wait("f3m")
     table.enter("")
-    assert load_record("g").lines[-1] == "roll 4; knight E1 E1-F1; dragon F3-M"
+    assert load_record("g").text.splitlines()[-1] == "roll 4; knight E1 E1-F1; dragon F3-M"
 
 
 def test_a_named_card_never_reaches_the_terminal_and_a_hand_is_wiped(laptop):
@@ -124,14 +123,14 @@ def test_stopping_loses_nothing_and_says_how_to_pack(laptop, keys):
     table.enter("4")
     assert table.finish(keys) == 0
     assert "To pack the game away" in table.everything()
-    assert load_record("g").lines[-1] == "roll 4"
+    assert load_record("g").text.splitlines()[-1] == "roll 4"
 
 
 @pytest.mark.parametrize(("board", "language"), [("standard", "de"), ("lair", "en")])
 def test_resuming_fits_a_small_screen(laptop, tmp_path, board, language):
     game = simulated(1, board)
     names = 'name red "Marie-Luise"; name green "Konstantin"; bot white racer; seed 1'
-    text = game.truncated(turns(game)[9].entries[1]).text
+    text = game.truncated(game.indexes_of(10)[1]).text
     (tmp_path / "g").write_text(text.replace("violet white\n", f"violet white\n{names}\n", 1))
     table = laptop(f"g --lang {language}")
     assert "Marie-Luise" in table.everything()
