@@ -95,3 +95,25 @@ def test_a_record_past_the_limit_is_refused(tmp_path):
     (tmp_path / "g").write_text(HEAD + "#" * MAX_BYTES)
     with pytest.raises(Unreadable, match="limit of 1024 KiB"):
         load_record(tmp_path / "g")
+
+
+def test_a_correction_has_the_number_of_the_turn_before_it():
+    statements = "set wizard F3; roll 1; knight E1; dragon F3-M; set wizard M; roll 2"
+    for record in (record_of(statements), extended(record_of(), statements)):
+        assert [entry.turn for entry in record.entries] == [0, 1, 1, 1, 1, 2]
+        spans = [list(record.indexes_of(turn)) for turn in range(-1, 4)]
+        assert spans == [[], [0], [1, 2, 3, 4], [5], []]
+
+
+@pytest.mark.parametrize(
+    ("gone", "left"),
+    [
+        ([0], "set wizard F3 ;set wizard G1  # c\nset wizard G2\n"),
+        ([1], "set wizard M ;set wizard G1  # c\nset wizard G2\n"),
+        ([0, 1, 2], "# c\nset wizard G2\n"),
+        ([2, 3], "set wizard M; set wizard F3  # c\n"),
+    ],
+)
+def test_a_deleted_statement_takes_its_semicolon_or_line_along(gone, left):
+    record = record_of("set wizard M; set wizard F3 ;set wizard G1  # c\nset wizard G2")
+    assert record.edited(dict.fromkeys(gone, ())).text == HEAD + left
