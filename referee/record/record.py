@@ -47,8 +47,9 @@ class Entry(NamedTuple):
     @property
     def ends_turn(self) -> bool:
         """Or is a correction, which stands between turns."""
-        is_step = self.before.awaits != "roll" or self.action.verb == "set"
-        return is_step and self.ruling.position.awaits == "roll"
+        if self.ruling.position.awaits != "roll":
+            return False
+        return self.before.awaits != "roll" or self.action.verb == "set"
 
 
 class Record(NamedTuple):
@@ -163,9 +164,11 @@ def statements_in(text: str) -> Iterator[tuple[int, int, Statement]]:
     offset = 0
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            yield from ((number, offset, statement) for statement in split_line(line)[0])
+            statements = split_line(line)[0]
         except Problem as problem:
             raise problem.at(line=number) from None
+        for statement in statements:
+            yield number, offset, statement
         offset += len(line) + 1
 
 

@@ -111,7 +111,7 @@ def test_a_correction_has_the_number_of_the_turn_before_it():
         ([0], "set wizard F3 ;set wizard G1  # c\nset wizard G2\n"),
         ([1], "set wizard M ;set wizard G1  # c\nset wizard G2\n"),
         ([0, 1, 2], "# c\nset wizard G2\n"),
-        ([2, 3], "set wizard M; set wizard F3  # c\n"),
+        ([2, 3], "set wizard M; set wizard F3   # c\n"),
     ],
 )
 def test_a_deleted_statement_takes_its_semicolon_or_line_along(gone, left):
