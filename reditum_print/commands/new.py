@@ -5,7 +5,9 @@ import secrets
 import textwrap
 from typing import Annotated
 
+import tomlkit
 import typer
+from tomlkit.items import Table
 
 from reditum_print.art.theme import Theme
 from referee.command_line.launcher import as_launched
@@ -19,10 +21,21 @@ from referee.spec import HouseRules, Spec, parse_spec
 from referee.spec.house_rules import CHOICES
 from referee.spec.labyrinths import SIZES, fresh_map
 from referee.spec.look import CELL_SIZES, COLOURS
-from referee.spec.writing import new_text
+from referee.spec.reading import FORMAT
+from referee.spec.writing import map_item, new_text
 from referee.words import Words
 
-_WIDTH = 79
+_TEXTS = {
+    "title": "title",
+    "author": "author",
+    "cards.blank.title": "card-title",
+    "cards.blank.line": "card-line",
+    "cards.blank.text": "card-text",
+    "seats.red": "seat",
+    "piles.yellow": "pile",
+}
+"""Each one's example, by its key under `fresh`."""
+_WIDTH = 77
 _SHORT_SEEDS = 100_000
 _ATTEMPTS = 3
 
@@ -72,53 +85,59 @@ def _made_fair(spec: Spec, seed: int, words: Words) -> tuple[Spec, bool]:
 
 def _commented(spec: Spec, call: str, words: Words) -> str:
     """Every setting that has its default is there as a comment."""
-    least, most = CELL_SIZES
-    head, mark, drawing = new_text(spec.name, spec.board.drawing).rstrip().partition("map =")
-    lines = [
-        *_comment(words.say("fresh.origin")),
-        f"#   {call}",
-        head,
-        *(f"# {line}" for line in words.entry("fresh.legend")),
-        mark + drawing,
-        "",
-        *_comment(words.say("fresh.rules")),
-        "[rules]",
-        *_rules(spec.rules, words),
-        "",
-        *_comment(words.say("fresh.print", least=least, most=most)),
-        "[print]",
-        f'# title = "{words.say("fresh.title")}"',
-        f'# author = "{words.say("fresh.author")}"',
-        f"# cell = {least}",
-        *(f'# colours.{name} = "{Theme().colour(name)}"' for name in COLOURS),
-        f'# cards.blank.title = "{words.say("fresh.card-title")}"',
-        f'# cards.blank.line = "{words.say("fresh.card-line")}"',
-        f'# cards.blank.text = "{words.say("fresh.card-text")}"',
-        f'# seats.red = "{words.say("fresh.seat")}"',
-        f'# piles.yellow = "{words.say("fresh.pile")}"',
-        "",
-        *_comment(words.say("fresh.pictures")),
-        '# cover = "castle.jpg"',
-        '# figures.knight-red = "anna.jpg"',
-        '# cards.shield.image = "shield.png"',
-    ]
-    return "\n".join(lines) + "\n"
+    document = tomlkit.document()
+    _explain(document, words.say("fresh.origin"))
+    document.add(tomlkit.comment(f"  {call}"))
+    document.update(format=FORMAT, name=spec.name)
+    document.add(tomlkit.nl())
+    for line in words.entry("fresh.legend"):
+        document.add(tomlkit.comment(line))
+    document.update(map=map_item(spec.board.drawing))
+    document.update(rules=_rules(spec.rules, words), print=_look(words))
+    return document.as_string()
 
 
-def _rules(rules: HouseRules, words: Words) -> list[str]:
-    lines = []
+def _rules(rules: HouseRules, words: Words) -> Table:
+    table = tomlkit.table()
+    _explain(table, words.say("fresh.rules"))
     for name, usual in HouseRules().by_name().items():
         choices = CHOICES[name]
+        other = choices[choices.index(usual) + 1]
+        about = tell_house_rule(name, other, words)
         if isinstance(usual, int):
-            about = tell_house_rule(name, usual + 1, words)
             limits = words.say("fresh.amount", least=choices[0], most=choices[-1], usual=usual)
-            lines += ["", *_comment(f"{about} {limits}"), f"# {name} = {usual + 1}"]
+            about = f"{about} {limits}"
+        table.add(tomlkit.nl())
+        _explain(table, about)
+        if name in rules.changes():
+            table.add(name, rules.changes()[name])
         else:
-            about = tell_house_rule(name, choices[1], words)
-            unused = "" if name in rules.changes() else "# "
-            lines += ["", *_comment(about), f'{unused}{name} = "{choices[1]}"']
-    return lines
+            _suggest(table, name, other)
+    return table
 
 
-def _comment(text: str) -> list[str]:
-    return textwrap.wrap(text, _WIDTH, initial_indent="# ", subsequent_indent="# ")
+def _look(words: Words) -> Table:
+    least, most = CELL_SIZES
+    table = tomlkit.table()
+    _explain(table, words.say("fresh.print", least=least, most=most))
+    for key, example in _TEXTS.items():
+        _suggest(table, key, words.say(f"fresh.{example}"))
+    _suggest(table, "cell", least)
+    for name in COLOURS:
+        _suggest(table, f"colours.{name}", Theme().colour(name))
+    table.add(tomlkit.nl())
+    _explain(table, words.say("fresh.pictures"))
+    _suggest(table, "cover", "castle.jpg")
+    _suggest(table, "figures.knight-red", "anna.jpg")
+    _suggest(table, "cards.shield.image", "shield.png")
+    return table
+
+
+def _explain(table: Table | tomlkit.TOMLDocument, text: str) -> None:
+    for line in textwrap.wrap(text, _WIDTH):
+        table.add(tomlkit.comment(line))
+
+
+def _suggest(table: Table, key: str, value: str | int) -> None:
+    """A setting that takes effect once its `#` is removed."""
+    table.add(tomlkit.comment(f"{key} = {tomlkit.item(value).as_string()}"))

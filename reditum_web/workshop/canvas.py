@@ -4,7 +4,7 @@ The kit's art lies in patterns, and so all walls together are a single path.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from htpy import Element, circle, defs, g, image, path, pattern, rect, svg, text
 from markupsafe import Markup
@@ -83,15 +83,15 @@ class Canvas(Grid):
 
     def thumbnail(self) -> Element:
         """In flat colours, for a list of many."""
-        colour, colours = self.theme.colour, DOTS | GATES
+        colour = self.theme.colour
         strokes = "".join(
             f"M{(x - x % 2) * _HALF} {(y - y % 2) * _HALF}{'h' if x % 2 else 'v'}{PITCH}"
             for x, y in filter(self._shows, self.spots(WALL))
         )
         discs = []
-        for x, y in self.spots(*colours):
-            radius, fill = 12 if is_cell((x, y)) else 21, colour(colours[self.marks[x, y]])
-            discs.append(circle(cx=x * _HALF, cy=y * _HALF, r=radius, fill=fill))
+        for mark, name in (DOTS | GATES).items():
+            disc = partial(circle, r=12 if mark in DOTS else 21, fill=colour(name))
+            discs += [disc(cx=x * _HALF, cy=y * _HALF) for x, y in self.spots(mark)]
         return self.layer({"class": "thumbnail", "aria-hidden": "true"})[
             self._lawn(),
             path(d=_boxes(self.spots(FIELD, *DOTS, CENTRE)), fill=colour("floor")),
@@ -136,9 +136,16 @@ def spot_button(spot: Spot, label: str, is_pressed: bool, is_square: bool) -> Ma
     """A square, or a diamond that reaches to the middles of the cells on either side."""
     x, y = spot
     diamond = f"M{(x - 1) * _HALF} {y * _HALF}l{_HALF}-{_HALF} {_HALF} {_HALF}-{_HALF} {_HALF}z"
-    shape = _boxes([spot], _HALF) if is_square else diamond
-    meaning = {"role": "button", "aria-label": label, "aria-pressed": str(is_pressed).lower()}
-    return Markup(path(meaning, id=f"spot-{x}-{y}", d=shape, data_spot=f"{x},{y}", tabindex="-1"))
+    button = path(
+        id=f"spot-{x}-{y}",
+        d=_boxes([spot], _HALF) if is_square else diamond,
+        data_spot=f"{x},{y}",
+        role="button",
+        tabindex="-1",
+        aria_label=label,
+        aria_pressed=str(is_pressed).lower(),
+    )
+    return Markup(button)
 
 
 def _boxes(spots: Iterable[Spot], reach: int = _HALF_WALL) -> str:

@@ -107,7 +107,8 @@ class Draft:
         """Files that neither undoing nor redoing could bring back are removed."""
         if jpeg:
             self.drafts.keep(f"{self.key}-{photo.fitting}.jpg", jpeg)
-        saved, wanted = self.saved, {one.fitting for one in self.photos.values()}
+        saved = self.saved
+        wanted = {one.fitting for one in self.photos.values()}
         fitted = {name: is_good for name, is_good in saved.fitted.items() if name in wanted}
         self._save(saved._replace(fitted=fitted | {photo.fitting: bool(jpeg)}))
         used = {f"{self.key}-{name}.jpg" for name in wanted}
@@ -127,7 +128,8 @@ class Draft:
         return self.drafts.save(self.key, saved, self._stored)
 
     def _photo(self, piece: str) -> Photo:
-        file, seat = self.spec.look.pictures[piece], piece.partition("-")[2]
+        file = self.spec.look.pictures[piece]
+        seat = piece.partition("-")[2]
         source = self.saved.pictures.get(file.name, "")
         ground = self.theme.colour(f"{seat}.pale" if seat else "paper")
         fitting = digest((piece, source, file.crop, ground))

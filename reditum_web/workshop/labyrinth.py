@@ -64,6 +64,11 @@ class Tool:
         mark = self.grid.marks[spot]
         return mark != GARDEN if self.name == "field" else mark == self.mark
 
+    def free_for_gates(self) -> list[Spot]:
+        """The outer walls where this gate would lead to a field; none for another tool."""
+        walls = filter(self.can_change, self.grid.spots(WALL)) if self.name in SEATS else ()
+        return [wall for wall in walls if set(self.grid.sides(wall)) - {GARDEN, CENTRE}]
+
     def draw(self, stroke: Sequence[Spot], is_symmetric: bool = False) -> None:
         """A stroke that starts on what the tool makes rubs that out. A gate moves to its end."""
         grid = self.grid
@@ -128,11 +133,11 @@ def frame() -> Element:
 def parts(visit: HostVisit) -> dict[str, Node]:
     plan = Canvas(visit.draft.spec.board.drawing, visit.draft.theme)
     tool = Tool(visit.chosen("tool", MARKS), plan)
-    faults, fair = _told_faults(visit), fairness.panel(visit)
+    faults = _told_faults(visit)
+    fair = fairness.panel(visit)
     shown = Canvas(fair.proposal, plan.theme) if fair.proposal else plan
     numbers = {cell: number for number, cells in enumerate(faults.values(), 1) for cell in cells}
-    walls = plan.spots(WALL) if tool.name in SEATS and not fair.is_searching else []
-    free = [w for w in walls if tool.can_change(w) and set(plan.sides(w)) - {GARDEN, CENTRE}]
+    free = [] if fair.is_searching else tool.free_for_gates()
     marks = [
         (ring(spot_of(cell), "fault", number) for cell, number in numbers.items()),
         (ring(spot, "changed") for spot, mark in plan.marks.items() if mark != shown.marks[spot]),
@@ -184,11 +189,13 @@ def _buttons(visit: HostVisit, plan: Canvas, tool: Tool, faults: dict[str, list[
     def label(spot: Spot) -> str:
         if is_cell(spot):
             return f"{cell_name(cell_of(spot))} {about.get(spot, '')}".strip()
-        place, side = "-".join(map(cell_name, plan.cells_beside(spot))), plan.outer_side(spot)
+        place = "-".join(map(cell_name, plan.cells_beside(spot)))
+        side = plan.outer_side(spot)
         return visit.say(f"make.side.{side}", cell=place) if side else place
 
     name = visit.say("make.plan", tool=_tool_name(visit, tool.name))
-    spots, is_square = filter(tool.can_change, plan.marks), tool.name != "wall"
+    spots = filter(tool.can_change, plan.marks)
+    is_square = tool.name != "wall"
     buttons = [spot_button(spot, label(spot), tool.has_made(spot), is_square) for spot in spots]
     return plan.layer({"role": "group", "aria-label": name})[buttons]
 
@@ -203,6 +210,7 @@ def _told_faults(visit: HostVisit) -> dict[str, list[Cell]]:
         names = [cell_name(cell) for cell in cells]
         if len(names) > _MOST_NAMED + 1:
             names[_MOST_NAMED:] = [visit.say("make.more", count=len(names) - _MOST_NAMED)]
-        kind, count = key.removeprefix("map."), len(seats or cells)
+        kind = key.removeprefix("map.")
+        count = len(seats or cells)
         told[visit.say(f"make.fault.{kind}", cells=names, seats=seats, count=count)] = cells
     return told

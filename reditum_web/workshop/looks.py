@@ -90,11 +90,13 @@ def frame(tab: str) -> Element:
 
 def parts(visit: HostVisit, tab: str) -> dict[str, Node]:
     """The fields are filled in by the page, so that a new view disturbs no typing."""
-    draft, piece, language = visit.draft, visit.chosen("piece", _TABS[tab]), visit.words.language
-    spec, colours = draft.fitted_spec(), _colours(piece)
-    fields, unprintable = _fields(spec, language, piece), _fault_of(visit, piece)
+    draft, spec = visit.draft, visit.draft.fitted_spec()
+    piece = visit.chosen("piece", _TABS[tab])
+    fields = _fields(spec, visit.language, piece)
+    colours = _colours(piece)
+    unprintable = _fault_of(visit, piece)
     crop = draft.photos[piece].file.crop if piece in draft.photos else Crop()
-    values = {key: one.own.get(language, "") for key, one in fields.items()}
+    values = {key: one.own.get(visit.language, "") for key, one in fields.items()}
     values |= {f"colour-{name}": draft.theme.colour(name) for name in colours}
     values |= {part: str(size) for part, size in crop._asdict().items()}
     inputs = [_input(visit, key, one) for key, one in fields.items()]
@@ -120,16 +122,16 @@ def faulty_tabs(visit: HostVisit) -> list[str]:
 
 def write(visit: HostVisit) -> None:
     """A text that differs by language is changed in this language alone."""
-    piece, language = visit.one_of("piece", sum(_TABS.values(), ())), visit.words.language
+    piece = visit.one_of("piece", sum(_TABS.values(), ()))
     typed = visit.text("value").strip()
 
     def written(text: str) -> str:
-        fields = _fields(check(text)[0], language, piece)
+        fields = _fields(check(text)[0], visit.language, piece)
         key = visit.one_of("name", fields)
         if key == "name" and not typed:
             return text
         if len({fields[key].own.get(code) for code in languages()}) > 1:
-            key += f".{language}"
+            key += f".{visit.language}"
         return with_values(text, {key: typed or None})
 
     visit.change(written)
@@ -142,7 +144,7 @@ def paint(visit: HostVisit) -> None:
 
 def _fault_of(visit: HostVisit, name: str) -> str | None:
     """Why this piece cannot be printed."""
-    piece = _Piece.of(visit.draft.spec, visit.words.language, name)
+    piece = _Piece.of(visit.draft.spec, visit.language, name)
     problem = photos.problem_of(visit.draft, name) or _unprintable(piece)
     return visit.worded(problem).cause(visit.words) if problem else None
 
@@ -167,13 +169,14 @@ def _advice(visit: HostVisit, spec: Spec, piece: str) -> Iterator[str]:
             yield visit.say(f"make.advice.{warning.key.removeprefix('check.')}", **warning.facts)
     if file := spec.look.pictures.get(piece):
         alone = spec.with_pictures({piece: file})
-        if any(picture_warnings(Edition(alone, kit_words(visit.words.language)))):
+        if any(picture_warnings(Edition(alone, kit_words(visit.language)))):
             yield visit.say("make.advice.small")
 
 
 def _picture(visit: HostVisit, spec: Spec, name: str) -> Node:
     """A piece whose own words cannot be printed is shown with the usual ones."""
-    piece, look = _Piece.of(spec, visit.words.language, name), spec.look
+    piece = _Piece.of(spec, visit.language, name)
+    look = spec.look
     if _unprintable(piece):
         look = Look(colours=look.colours, pictures=look.pictures)
     photo = look.pictures.get(name)
@@ -192,7 +195,8 @@ def _choice(visit: HostVisit, spec: Spec, piece: str, shown: str) -> Element:
 
 def _fields(spec: Spec, language: str, piece: str) -> dict[str, _Field]:
     """By their keys in the spec."""
-    look, seat, words = spec.look, piece.partition("-")[2], kit_words(language)
+    look, words = spec.look, kit_words(language)
+    seat = piece.partition("-")[2]
     if piece == "cover":
         return {
             "print.title": _Field("game", look.title, _LENGTHS["title"], words.say("piece.game")),

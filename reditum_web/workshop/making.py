@@ -48,19 +48,23 @@ _SEEDS = 100_000
 
 
 def screen(visit: HostVisit) -> dict[str, Node]:
-    draft, tab = visit.drafts.get(visit.remembered("draft")), visit.chosen("tab", _TABS)
+    draft = visit.drafts.get(visit.remembered("draft"))
+    tab = visit.chosen("tab", _TABS)
     if draft is None or tab != "labyrinth":
         visit.stop_job("shares")
     if draft is None:
         return {"workshop": _overview(visit)}
-    visit.draft, visit.words = draft, draft.spec.words(visit.words)
+    visit.draft = draft
+    visit.words = draft.spec.words(visit.words)
     if tab == "labyrinth":
         frame, parts = labyrinth.frame(), labyrinth.parts(visit)
     elif tab == "rules":
         frame, parts = section("#house-rules.paper"), {"house-rules": _rules(visit)}
     else:
         frame, parts = looks.frame(tab), looks.parts(visit, tab)
-    faulty = looks.faulty_tabs(visit) + ["labyrinth"] * bool(draft.faults)
+    faulty = looks.faulty_tabs(visit)
+    if draft.faults:
+        faulty.append("labyrinth")
     return {
         "workshop": [div("#make-top"), nav("#make-tabs"), frame, div("#orders")],
         "make-top": _top(visit, draft.is_ready() and not faulty),
@@ -91,7 +95,8 @@ def take_in(visit: HostVisit) -> None:
 
 
 def ask_to_delete(visit: HostVisit) -> Dialog:
-    title, name = visit.say("make.delete"), visit.draft.title(visit.words.language)
+    title = visit.say("make.delete")
+    name = visit.draft.title(visit.language)
     yes = sender(target("workshop/delete", draft=visit.draft.key), "main")[icon("trash"), title]
     answers = div(".row")[yes, closer()[visit.say("cancel")]]
     return Dialog(title, [p[visit.say("make.delete-sure", name=name)], answers])
@@ -108,7 +113,7 @@ def leave(visit: HostVisit) -> None:
 
 
 def save_file(visit: HostVisit) -> Download:
-    name = "-".join(re.findall(r"\w+", visit.draft.title(visit.words.language))) or "reditum"
+    name = "-".join(re.findall(r"\w+", visit.draft.title(visit.language))) or "reditum"
     return Download(f"{name}.zip", visit.draft.zipped(), "application/zip")
 
 
@@ -119,7 +124,8 @@ def set_rules(visit: HostVisit) -> None:
 
 def try_out(visit: HostVisit) -> None:
     seats = default_seats(int(visit.chosen("seats", fairness.PLAYERS)))
-    spec, bots = _ready(visit).fitted_spec(), dict.fromkeys(seats[1:], "casual")
+    spec = _ready(visit).fitted_spec()
+    bots = dict.fromkeys(seats[1:], "casual")
     start_game(visit, Setup(seats, spec, bots=bots, rolls=True, deals=True))
 
 
@@ -157,7 +163,8 @@ def _overview(visit: HostVisit) -> Node:
     ]
     shipped = []
     for name in dict.fromkeys((USUAL_BOARD, *shipped_boards())):
-        board, title = load_spec(name).board, shown_term("board", name, visit.words)
+        board = load_spec(name).board
+        title = shown_term("board", name, visit.words)
         shipped.append(start(name, board.drawing, title, f"{board.columns} × {board.rows}"))
     file = input(".unseen", type="file", accept=".zip,.toml", data_file="workshop/take-in")
     return [
@@ -174,7 +181,7 @@ def _overview(visit: HostVisit) -> Node:
 
 
 def _edition(visit: HostVisit, draft: Draft) -> Element:
-    title = draft.title(visit.words.language)
+    title = draft.title(visit.language)
     removal = target("workshop/ask-to-delete", draft=draft.key)
     return div(".edition")[
         entry(target("choose", name="draft", value=draft.key))[
@@ -196,7 +203,7 @@ def _top(visit: HostVisit, is_ready: bool) -> Element:
         sender("workshop/try", disabled=not is_ready)[icon("bot"), visit.say("make.try")],
         entry("print", "main", disabled=not is_ready)[icon("printer"), visit.say("door.print")],
     ]
-    title = visit.draft.title(visit.words.language)
+    title = visit.draft.title(visit.language)
     return visit.top_bar("workshop/leave", title, div(".row")[turns], div(".row.deeds")[deeds])
 
 

@@ -17,22 +17,22 @@ from referee.spec.writing import with_picture
 
 
 def panel(visit: HostVisit, piece: str) -> Node:
-    def face(name: str, picture: str) -> Node:
-        return icon(picture), visit.say(f"make.photo.{name}")
+    def face(name: str, picture: str = "") -> Node:
+        return icon(picture or name), visit.say(f"make.photo.{name}")
+
+    def picker(name: str, capture: str | None = None) -> Element:
+        file = input(".unseen", type="file", accept="image/*", capture=capture)
+        return label(class_=["picker", name])[file, face(name)]
 
     photo = visit.draft.photos.get(piece)
     source = photo and photo.state != "unreadable" and photo.source
-    file = input(".unseen", type="file", accept="image/*")
     return [
         h2[visit.say("make.photo.title")],
         source and _cropper(visit, piece, _address(visit.draft, source)),
         div(".row.photo-tools", data_photo=target("workshop/photo", piece=piece))[
-            label(".picker.camera")[
-                input(".unseen", type="file", accept="image/*", capture="environment"),
-                face("camera", "camera"),
-            ],
-            label(".picker.photo")[file, face("photo", "photo")],
-            source and button(type="button", data_turn=source[-3:])[face("turn", "turn")],
+            picker("camera", "environment"),
+            picker("photo"),
+            source and button(type="button", data_turn=source[-3:])[face("turn")],
             photo and entry(target("no-photo", piece=piece))[face("remove", "trash")],
         ],
     ]
@@ -60,7 +60,8 @@ def problem_of(draft: Draft, piece: str) -> Problem | None:
 
 
 def add(visit: HostVisit) -> None:
-    piece, data = visit.one_of("piece", PICTURE_KEYS), _sent_picture(visit)
+    piece = visit.one_of("piece", PICTURE_KEYS)
+    data = _sent_picture(visit)
     if picture_ending(data) == "bin":
         raise Problem("web.make.photo.unreadable")
     path = f"pictures/{piece}-{digest(data)[:8]}.{picture_ending(data)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from htpy import Element, Node, b, button, div, form, h2, img, li, ol, p, progress, section, span
 
@@ -26,6 +26,8 @@ from referee.spec.names import shown_term
 from referee.steps import Steps
 from referee.words import languages
 
+T = TypeVar("T")
+
 _EXTRAS = {"box": "cover", "spares": "knight-green", "poster": "board", "exports": "yellow"}
 """Each one's picture."""
 _MOST_SHOWN = 36
@@ -33,20 +35,21 @@ _COPIES = tuple(str(count) for count in range(1, MOST_COPIES + 1))
 
 
 def screen(visit: HostVisit) -> dict[str, Node]:
-    choices, say = _choices(visit), visit.say
+    choices = _choices(visit)
     laying_out = partial(in_one_step, printing.kit_printout, choices)
     job = visit.job("sheets", _key(choices), laying_out, live=True)
     kit = job.result
     problem = _unready(visit) or (job.problem and visit.worded(job.problem))
-    download = opener("workshop/kit", "main", disabled=bool(problem))
     return {
         "workshop": _frame(visit),
         "print-boards": _board_choice(visit),
         "print-choices": _other_choices(visit, choices),
         "print-sum": fault(problem.cause(visit.words)) if problem else _sum(visit, choices, kit),
         "print-go": [
-            download[icon("download"), say("print.download")],
-            opener("workshop/play")[icon("forward"), say("print.play")],
+            opener("workshop/kit", "main", disabled=bool(problem))[
+                icon("download"), visit.say("print.download")
+            ],
+            opener("workshop/play")[icon("forward"), visit.say("print.play")],
         ],
         "print-sheets": not problem and _sheets(visit, choices, kit),
         "orders": [
@@ -72,7 +75,7 @@ def play(visit: HostVisit) -> Dialog:
 
 def look_at_sheet(visit: HostVisit) -> Dialog:
     choices = _ready_choices(visit)
-    kit = _kit(visit, choices)
+    kit = _worked_out(visit, "sheets", printing.kit_printout, choices)
     page = int(visit.one_of("page", [str(page) for page in range(len(kit.pages))]))
     title = visit.say("print.page", number=page + 1)
     address = offer_picture((_key(choices), page), kit.pages[page], WHITE)
@@ -81,40 +84,46 @@ def look_at_sheet(visit: HostVisit) -> Dialog:
 
 def download_kit(visit: HostVisit) -> Download:
     choices = _ready_choices(visit)
-    named = _kit(visit, choices)._replace(file_name=f"reditum-{choices.name}.pdf")
-    return _pdf(visit, "kit", lambda _: named)
+    kit = _worked_out(visit, "sheets", printing.kit_printout, choices)
+    return download(visit, lambda _: kit._replace(file_name=f"reditum-{choices.name}.pdf"))
 
 
-def box(visit: HostVisit) -> Download:
-    return _pdf(visit, "box", printing.box_printout)
+def download(visit: HostVisit, lay_out: Callable[[Choices], Printout]) -> Download:
+    choices = _ready_choices(visit)
 
+    def steps() -> Steps[Download]:
+        yield 0
+        printout = lay_out(choices)
+        data = yield from printout.pdf_steps()
+        return Download(printout.file_name, data, "application/pdf")
 
-def poster(visit: HostVisit) -> Download:
-    return _pdf(visit, "poster", printing.poster_printout)
+    key = _key(choices), visit.asked, *visit.fields.getlist("lost")
+    return visit.result("pdf", key, steps)
 
 
 def spares(visit: HostVisit) -> Dialog:
     choices = _ready_choices(visit)._replace(copies=1)
+    pieces = _worked_out(visit, "spares", printing.spare_pieces, choices)
     key, ticks = _key(choices), []
-    pieces = visit.result("spares", key, partial(in_one_step, printing.spare_pieces, choices))
     for name in pieces.names:
         address = offer_picture((key, name), partial(pieces.picture, name), WHITE)
         face = img(data_later=address, alt=""), span[pieces.label(name)]
         ticks.append(tick("checkbox", "lost", name, False, face))
-    download = button(".main.start", data_open="workshop/reprint")
     body = form(".stack")[
         p[visit.say("print.spares.how")],
         div(".spares")[ticks],
-        download[icon("download"), visit.say("print.spares.download")],
+        button(".main.start", data_open="workshop/reprint")[
+            icon("download"), visit.say("print.spares.download")
+        ],
     ]
     return Dialog(_lines(visit, "extra.spares")[0], body)
 
 
 def reprint(visit: HostVisit) -> Download:
-    lost = tuple(visit.fields.getlist("lost"))
+    lost = visit.fields.getlist("lost")
     if not lost:
         raise Problem("web.print.spares.none")
-    return _pdf(visit, lost, lambda one: printing.spares_printout(one._replace(copies=1), lost))
+    return download(visit, lambda one: printing.spares_printout(one._replace(copies=1), lost))
 
 
 def exports(visit: HostVisit) -> Dialog:
@@ -127,7 +136,8 @@ def exports(visit: HostVisit) -> Dialog:
 
 def export(visit: HostVisit) -> Dialog:
     """Has the browser draw the export's pictures, and send them to `exported`."""
-    choices, to = _ready_choices(visit), cast(Export, visit.one_of("to", get_args(Export)))
+    choices = _ready_choices(visit)
+    to = cast(Export, visit.one_of("to", get_args(Export)))
     key = _key(choices), to
     drawing = partial(in_one_step, printing.export_pictures, choices, to)
     wanted = visit.result("export", key, drawing)
@@ -144,7 +154,8 @@ def export(visit: HostVisit) -> Dialog:
 
 
 def exported(visit: HostVisit) -> Download:
-    choices, to = _ready_choices(visit), cast(Export, visit.one_of("to", get_args(Export)))
+    choices = _ready_choices(visit)
+    to = cast(Export, visit.one_of("to", get_args(Export)))
     names = [f"png-{number}" for number in range(len(printing.export_pictures(choices, to)))]
     if not all(map(visit.text, names)):
         raise Problem("web.print.export.failed")
@@ -154,7 +165,7 @@ def exported(visit: HostVisit) -> Download:
 
 def _choices(visit: HostVisit) -> Choices:
     accepted = {
-        "language": (visit.words.language, *languages()),
+        "language": (visit.language, *languages()),
         "size": get_args(Size),
         "ink": get_args(Ink),
         "paper": (printing.paper_for(visit.remembered("country")), *PAPERS),
@@ -190,20 +201,9 @@ def _key(choices: Choices) -> tuple[object, ...]:
     return (spec_key(choices.spec), *choices[1:])
 
 
-def _kit(visit: HostVisit, choices: Choices) -> Printout:
-    laying_out = partial(in_one_step, printing.kit_printout, choices)
-    return visit.result("sheets", _key(choices), laying_out)
-
-
-def _pdf(visit: HostVisit, what: object, lay_out: Callable[[Choices], Printout]) -> Download:
-    choices = _ready_choices(visit)
-
-    def steps() -> Steps[Download]:
-        yield 0
-        printout = lay_out(choices)
-        return Download(printout.file_name, (yield from printout.pdf_steps()), "application/pdf")
-
-    return visit.result("pdf", (_key(choices), what), steps)
+def _worked_out(visit: HostVisit, slot: str, work: Callable[[Choices], T], choices: Choices) -> T:
+    """The result of the job in this slot. Until there is one, the page shows its progress."""
+    return visit.result(slot, _key(choices), partial(in_one_step, work, choices))
 
 
 def _lines(visit: HostVisit, key: str) -> list[str]:
@@ -229,8 +229,8 @@ def _frame(visit: HostVisit) -> Node:
 def _board_choice(visit: HostVisit) -> Element:
     faces: dict[str, Node] = {}
     for key, spec in visit.boards.items():
-        art = visit.room.gallery.art(spec, visit.words.language)
-        title = spec.look.title.get(visit.words.language)
+        art = visit.room.gallery.art(spec, visit.language)
+        title = spec.look.title.get(visit.language)
         name = title or shown_term("board", spec.name, visit.words)
         size = f"{spec.board.columns} × {spec.board.rows}"
         faces[key] = [img(src=art.src("board"), alt="", loading="lazy"), caption(name, size)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from htpy import Node
 
+from reditum_print.printing import box_printout, poster_printout
 from reditum_web.art import Asset
 from reditum_web.controls import Handler
 from reditum_web.screens.dialogs.games import new_game
@@ -41,8 +42,8 @@ _HANDLERS: dict[str, Callable[[HostVisit], Dialog | Download | None]] = {
     "play": printing.play,
     "sheet": printing.look_at_sheet,
     "kit": printing.download_kit,
-    "box": printing.box,
-    "poster": printing.poster,
+    "box": lambda visit: printing.download(visit, box_printout),
+    "poster": lambda visit: printing.download(visit, poster_printout),
     "spares": printing.spares,
     "reprint": printing.reprint,
     "exports": printing.exports,

@@ -16,6 +16,10 @@ _LONGEST_CHOICE = 80
 
 
 class HostVisit(Visit):
+    @property
+    def language(self) -> str:
+        return self.device.language
+
     def remember(self, name: str, value: str) -> None:
         self.memory[f"workshop.{name}"] = value
 
@@ -61,7 +65,7 @@ class HostVisit(Visit):
             return Problem(f"web.print.no-{topic}")
         if topic not in ("type", "picture"):
             return problem
-        words = kit_words(self.words.language).renaming(self.words.own_names)
+        words = kit_words(self.language).renaming(self.words.own_names)
         return Problem("web.print.problem", cause=problem.cause(words))
 
     def switch(self, name: str, style: str | None = None) -> Element:

@@ -54,12 +54,13 @@ def read_look(spec: TomlTable) -> Look:
     keys = "title", "cell", "colours", "cards", "seats", "piles", "author", "cover", "figures"
     table = spec.table("print", keys)
     pictures = {"cover": read_picture_file(table, "cover")} if "cover" in table.values else {}
-    cards, figures, texts = table.table("cards", CARDS), table.table("figures", FIGURES), {}
+    cards, texts = table.table("cards", CARDS), {}
     for name in cards.values:
         card = cards.table(name, (*CARD_PARTS, "image"))
         texts[name] = {part: _wording(card, part) for part in card.values if part != "image"}
         if "image" in card.values:
             pictures[name] = read_picture_file(card, "image")
+    figures = table.table("figures", FIGURES)
     pictures |= {figure: read_picture_file(figures, figure) for figure in figures.values}
     names = {card: parts.get("title", {}) for card, parts in texts.items()}
     for group in (table.table("seats", SEATS), table.table("piles", PILES)):

@@ -14,12 +14,16 @@ from referee.spec.toml_table import TomlTable
 
 def new_text(name: str, drawing: Sequence[str]) -> str:
     """The shortest spec for a map."""
-    return with_map(with_values("", {"format": FORMAT, "name": name}), drawing)
+    return tomlkit.dumps({"format": FORMAT, "name": name, "map": map_item(drawing)})
+
+
+def map_item(drawing: Sequence[str]) -> tomlkit.items.Item:
+    lines = "\n".join(("", *drawing, ""))
+    return tomlkit.value(f'"""{lines}"""')
 
 
 def with_map(text: str, drawing: Sequence[str]) -> str:
-    lines = "\n".join(("", *drawing, ""))
-    return with_values(text, {"map": tomlkit.value(f'"""{lines}"""')})
+    return with_values(text, {"map": map_item(drawing)})
 
 
 def with_rules(text: str, rules: HouseRules) -> str:
