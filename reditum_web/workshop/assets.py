@@ -1,6 +1,5 @@
 """The pictures that these screens load. Each is drawn when a browser first asks for it."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 
 from reditum_print.art import stonework
@@ -8,7 +7,7 @@ from reditum_print.art.artist import Artist
 from reditum_print.art.theme import Theme
 from reditum_print.drawing.shapes import Picture, Shape
 from reditum_print.writers.svg import svg_bytes
-from reditum_web.art import Asset
+from reditum_web.art import Asset, Recent
 from reditum_web.workshop.drafts import digest
 from referee.spec import SEATS
 from referee.spec.deck import PILES
@@ -19,17 +18,14 @@ PITCH = 48
 _DOOR = 34
 """Wider than in print, so that a doorway cannot be taken for a wall on a small screen."""
 _PEN = 0.55
-_MOST_OFFERED = 200
-OFFERED = OrderedDict[str, Callable[[], Asset]]()
+OFFERED = Recent[Callable[[], Asset]](200)
+"""How to make each asset, by its address."""
 
 
 def offer(facts: object, make: Callable[[], Asset]) -> str:
     """The address of an asset. `facts` must hold all that it depends on."""
     name = f"workshop/{digest(facts)}"
-    OFFERED[name] = make
-    OFFERED.move_to_end(name)
-    if len(OFFERED) > _MOST_OFFERED:
-        OFFERED.popitem(last=False)
+    OFFERED.put(name, make)
     return name
 
 
@@ -45,16 +41,12 @@ def offer_picture(
 
 def sprite(name: str, theme: Theme) -> str:
     """The address of a part of the labyrinth, in the middle of a square as large as a cell."""
-    return offer_picture((name, theme), lambda: _sprite(name, theme))
-
-
-def _sprite(name: str, theme: Theme) -> Picture:
     size = 2 * PITCH if name == "floor" else PITCH
-    return Picture(size, size, tuple(_shapes(name, Artist(theme, _PEN))))
+    return offer_picture((name, theme), lambda: Picture(size, size, tuple(_shapes(name, theme))))
 
 
-def _shapes(name: str, artist: Artist) -> Iterator[Shape]:
-    half = PITCH / 2
+def _shapes(name: str, theme: Theme) -> Iterator[Shape]:
+    artist, half = Artist(theme, _PEN), PITCH / 2
     kind, _, way = name.partition("-")
     if kind == "floor":
         for variant in range(4):

@@ -51,7 +51,9 @@ class Canvas(Grid):
 
     def floors(self) -> Element:
         spots = {"floor": self.spots(FIELD, *DOTS), "centre": self.spots(CENTRE)}
-        return self._filled(spots | {pile: self.spots(mark) for mark, pile in DOTS.items()})
+        for mark, pile in DOTS.items():
+            spots[pile] = self.spots(mark)
+        return self._filled(spots)
 
     def walls(self) -> Element:
         spots: dict[str, list[Spot]] = {name: [] for name in _WALL_PATTERNS}
@@ -63,12 +65,15 @@ class Canvas(Grid):
 
     def emblems(self) -> Element:
         """The fields' names, each gate's coat of arms, and the chest."""
-        gates, centre = self.gates(), self.spots(CENTRE)
-        pictures = [self._picture(gates[wall], *self._outside(wall, 14), 40) for wall in gates]
+        pictures = []
+        for wall, seat in self.gates().items():
+            pictures.append(self._picture(seat, *self._outside(wall, 14), 40))
+        centre = self.spots(CENTRE)
         if centre:
             x, y = (_HALF * sum(parts) // len(centre) for parts in zip(*centre, strict=True))
             pictures.append(self._picture("chest", x, y, 34 if len(centre) < 4 else 64))
-        return self.layer()[g(".names")[map(_name, self.spots(FIELD, *DOTS))], pictures]
+        names = map(_name, self.spots(FIELD, *DOTS))
+        return self.layer()[g(".names")[names], pictures]
 
     def badges(self, lines: Mapping[str, tuple[str, str]]) -> Iterator[Element]:
         """A large and a small line of text on each of these seats' gates."""
@@ -106,7 +111,8 @@ class Canvas(Grid):
 
     def _filled(self, spots: Mapping[str, Iterable[Spot]]) -> Element:
         """A layer with each pattern at its spots."""
-        return self.layer()[(path(d=_boxes(spots[one]), fill=f"url(#art-{one})") for one in spots)]
+        paths = [path(d=_boxes(spots[name]), fill=f"url(#art-{name})") for name in spots]
+        return self.layer()[paths]
 
     def _shows(self, wall: Spot) -> bool:
         """Walls within the garden are not printed, and the centre is one hall."""
@@ -160,4 +166,5 @@ def _boxes(spots: Iterable[Spot], reach: int = _HALF_WALL) -> str:
 
 @lru_cache(maxsize=1024)
 def _name(cell: Spot) -> Markup:
-    return Markup(text(x=cell[0] * _HALF - 17, y=cell[1] * _HALF + 16)[cell_name(cell_of(cell))])
+    name = cell_name(cell_of(cell))
+    return Markup(text(x=cell[0] * _HALF - 17, y=cell[1] * _HALF + 16)[name])

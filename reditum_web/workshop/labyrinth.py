@@ -74,15 +74,18 @@ class Tool:
         grid = self.grid
         turns = 4 if is_symmetric and grid.width == grid.height else 1
         stroke = [spot for spot in stroke if spot in grid.marks and self.can_change(spot)]
-        if stroke and self.name in SEATS:
-            for turn, wall in enumerate(grid.turns(stroke[-1])[:turns], SEATS.index(self.name)):
-                self._move_gate(MARKS[SEATS[turn % len(SEATS)]], wall)
-        elif stroke:
-            rubs_out = self.has_made(stroke[0])
-            for spot in stroke:
-                for image in grid.turns(spot)[:turns]:
-                    if self.can_change(image) and self.has_made(image) == rubs_out:
-                        self._toggle(image)
+        if not stroke:
+            return
+        if self.name in SEATS:
+            for turn in range(turns):
+                seat = SEATS[(SEATS.index(self.name) + turn) % len(SEATS)]
+                self._move_gate(MARKS[seat], grid.turns(stroke[-1])[turn])
+            return
+        rubs_out = self.has_made(stroke[0])
+        for spot in stroke:
+            for image in grid.turns(spot)[:turns]:
+                if self.can_change(image) and self.has_made(image) == rubs_out:
+                    self._toggle(image)
 
     def _toggle(self, spot: Spot) -> None:
         if self.name == "wall":
@@ -108,7 +111,8 @@ def draw(visit: HostVisit) -> None:
     def drawn(text: str) -> str:
         before = check(text)[0].board.drawing
         grid = Grid(before)
-        Tool(visit.chosen("tool", MARKS), grid).draw(stroke, bool(visit.remembered("symmetry")))
+        tool = Tool(visit.chosen("tool", MARKS), grid)
+        tool.draw(stroke, bool(visit.remembered("symmetry")))
         if grid.drawing() == before:
             return text
         # Its games are out of date, and would only slow down the saving and the next view.

@@ -56,12 +56,14 @@ class _Piece:
     @classmethod
     def of(cls, spec: Spec, language: str, name: str) -> "_Piece":
         look = spec.look
-        own = look.author if name == "cover" else look.names.get(name.rpartition("-")[2], {})
-        labels = own.get(language, "") + (spec.name if name == "cover" else "")
-        words = (
-            () if name in FIGURES else (look.cards.get(name), look.title, look.names, spec.rules)
-        )
-        return cls(name, language, labels, repr((look.colours, words)), spec)
+        if name == "cover":
+            labels = look.author.get(language, "") + spec.name
+        else:
+            labels = look.names.get(name.rpartition("-")[2], {}).get(language, "")
+        facts: list[object] = [look.colours]
+        if name not in FIGURES:
+            facts += [look.cards.get(name), look.title, look.names, spec.rules]
+        return cls(name, language, labels, repr(facts), spec)
 
     def draw(self, look: Look) -> Picture:
         edition = Edition(self.spec._replace(look=look), kit_words(self.language))

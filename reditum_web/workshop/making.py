@@ -97,8 +97,8 @@ def take_in(visit: HostVisit) -> None:
 def ask_to_delete(visit: HostVisit) -> Dialog:
     title = visit.say("make.delete")
     name = visit.draft.title(visit.language)
-    yes = sender(target("workshop/delete", draft=visit.draft.key), "main")[icon("trash"), title]
-    answers = div(".row")[yes, closer()[visit.say("cancel")]]
+    yes = sender(target("workshop/delete", draft=visit.draft.key), "main")
+    answers = div(".row")[yes[icon("trash"), title], closer()[visit.say("cancel")]]
     return Dialog(title, [p[visit.say("make.delete-sure", name=name)], answers])
 
 
@@ -154,7 +154,8 @@ def _overview(visit: HostVisit) -> Node:
         picture = Canvas(drawing, Theme()).thumbnail()
         return sender(target("workshop/begin", start=name))[picture, caption(title, about)]
 
-    say, side = visit.say, int(visit.chosen("side", _SIDES))
+    say = visit.say
+    side = int(visit.chosen("side", _SIDES))
     editions = [_edition(visit, draft) for draft in visit.drafts.all()]
     blank = [
         start("fresh", fresh_map(7, 3), say("make.fresh"), say("make.fresh-about")),

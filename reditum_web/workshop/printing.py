@@ -14,7 +14,7 @@ from reditum_print.printing import MOST_COPIES, Choices, Export, Printout
 from reditum_print.sheets.printer import PAPERS, Backs
 from reditum_web.art import spec_key
 from reditum_web.jobs import in_one_step
-from reditum_web.screens.dialogs.games import new_game
+from reditum_web.screens.dialogs.games import board_face, new_game
 from reditum_web.screens.widgets import Dialog, Download, icon, opener, target, tick
 from reditum_web.workshop import photos
 from reditum_web.workshop.assets import offer_picture
@@ -22,7 +22,6 @@ from reditum_web.workshop.visit import HostVisit, caption, fault, options
 from referee.errors import Problem
 from referee.spec import SEATS, load_spec
 from referee.spec.board import default_seats
-from referee.spec.names import shown_term
 from referee.steps import Steps
 from referee.words import languages
 
@@ -40,9 +39,11 @@ def screen(visit: HostVisit) -> dict[str, Node]:
     job = visit.job("sheets", _key(choices), laying_out, live=True)
     kit = job.result
     problem = _unready(visit) or (job.problem and visit.worded(job.problem))
+    boards = {key: board_face(visit, spec) for key, spec in visit.boards.items()}
+    board = visit.chosen("board", boards)
     return {
         "workshop": _frame(visit),
-        "print-boards": _board_choice(visit),
+        "print-boards": options("board", visit.say("print.board"), boards, board),
         "print-choices": _other_choices(visit, choices),
         "print-sum": fault(problem.cause(visit.words)) if problem else _sum(visit, choices, kit),
         "print-go": [
@@ -67,16 +68,18 @@ def leave(visit: HostVisit) -> None:
 def play(visit: HostVisit) -> Dialog:
     choices = _ready_choices(visit)
     taken = default_seats(choices.players)
-    visit.fields.update({seat: ["person" if seat in taken else "empty"] for seat in SEATS})
-    printed = choices.edition.spec.rules.changes(choices.spec.rules)
-    visit.fields.update({f"rule-{name}": [str(value)] for name, value in printed.items()})
+    for seat in SEATS:
+        visit.fields[seat] = ["person" if seat in taken else "empty"]
+    for name, value in choices.edition.spec.rules.changes(choices.spec.rules).items():
+        visit.fields[f"rule-{name}"] = [str(value)]
     return new_game(visit, visit.chosen("board", visit.boards))
 
 
 def look_at_sheet(visit: HostVisit) -> Dialog:
     choices = _ready_choices(visit)
     kit = _worked_out(visit, "sheets", printing.kit_printout, choices)
-    page = int(visit.one_of("page", [str(page) for page in range(len(kit.pages))]))
+    page = visit.number("page")
+    visit.require(page < len(kit.pages), "unreadable")
     title = visit.say("print.page", number=page + 1)
     address = offer_picture((_key(choices), page), kit.pages[page], WHITE)
     return Dialog(title, img(".sheet", src=address, alt=title))
@@ -149,8 +152,8 @@ def export(visit: HostVisit) -> Dialog:
         for number, (picture, scale, is_clear) in enumerate(wanted)
     ]
     title = visit.say("working")
-    frame = div(data_export=target("workshop/exported", to=to))
-    return Dialog(title, frame[progress(value=0, max=len(orders) + 1, aria_label=title), orders])
+    bar = progress(value=0, max=len(orders) + 1, aria_label=title)
+    return Dialog(title, div(data_export=target("workshop/exported", to=to))[bar, orders])
 
 
 def exported(visit: HostVisit) -> Download:
@@ -224,17 +227,6 @@ def _frame(visit: HostVisit) -> Node:
     choices = div(".paper.stack.print-form")[div("#print-boards"), div("#print-choices.stack")]
     top = visit.top_bar("workshop/leave-print", visit.say("door.print"))
     return [top, div(".printing")[choices, result], div("#orders")]
-
-
-def _board_choice(visit: HostVisit) -> Element:
-    faces: dict[str, Node] = {}
-    for key, spec in visit.boards.items():
-        art = visit.room.gallery.art(spec, visit.language)
-        title = spec.look.title.get(visit.language)
-        name = title or shown_term("board", spec.name, visit.words)
-        size = f"{spec.board.columns} × {spec.board.rows}"
-        faces[key] = [img(src=art.src("board"), alt="", loading="lazy"), caption(name, size)]
-    return options("board", visit.say("print.board"), faces, visit.chosen("board", faces))
 
 
 def _other_choices(visit: HostVisit, choices: Choices) -> Node:

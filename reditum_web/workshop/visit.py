@@ -51,8 +51,7 @@ class HostVisit(Visit):
 
     @cached_property
     def boards(self) -> dict[str, Spec]:
-        """Those that can be printed."""
-        return {key: spec for key, spec in self.room.boards().items() if key != "offered"}
+        return self.room.boards()
 
     def change(self, changed: Callable[[str], str]) -> None:
         """Change the draft's text, as a part of the request's `step`."""
@@ -96,7 +95,7 @@ def option(name: str, value: str, is_chosen: bool) -> Element:
 
 
 def options(name: str, title: str, choices: Mapping[str, Node], chosen: object) -> Element:
-    buttons = (option(name, value, value == str(chosen))[face] for value, face in choices.items())
+    buttons = [option(name, value, value == str(chosen))[choices[value]] for value in choices]
     return group(title, div[buttons], style=f"options of-{name}")
 
 

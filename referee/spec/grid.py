@@ -33,11 +33,13 @@ class Grid:
         )
 
     def board(self) -> Board:
-        marks = {cell_of(spot): self.marks[spot] for spot in self.spots(FIELD, *DOTS, CENTRE)}
-        cells = {cell: CENTRE if marks[cell] == CENTRE else cell_name(cell) for cell in marks}
-        dots = {cells[cell]: DOTS[mark] for cell, mark in marks.items() if mark in DOTS}
-        pairs = map(self.cells_beside, self.spots(OPEN))
-        openings = [pair for pair in pairs if len(set(map(cells.get, pair)) - {None}) == 2]
+        cells, dots = {}, {}
+        for spot in self.spots(FIELD, *DOTS, CENTRE):
+            cell, mark = cell_of(spot), self.marks[spot]
+            cells[cell] = CENTRE if mark == CENTRE else cell_name(cell)
+            if mark in DOTS:
+                dots[cells[cell]] = DOTS[mark]
+        openings = map(self.cells_beside, self.passages())
         gates = {
             seat: (self.cells_beside(wall)[0], self.outer_side(wall))
             for wall, seat in self.gates().items()
@@ -47,6 +49,15 @@ class Grid:
     def spots(self, *marks: str) -> list[Spot]:
         """Those with any of these marks, line by line."""
         return [spot for spot, mark in self.marks.items() if mark in marks]
+
+    def passages(self) -> list[Spot]:
+        """The open walls between two fields, of which one may be the centre."""
+        found = []
+        for wall in self.spots(OPEN):
+            sides = self.sides(wall)
+            if GARDEN not in sides and sides != (CENTRE, CENTRE):
+                found.append(wall)
+        return found
 
     def gates(self) -> dict[Spot, str]:
         return {wall: GATES[self.marks[wall]] for wall in self.spots(*GATES)}
@@ -58,7 +69,7 @@ class Grid:
 
     def cells_beside(self, wall: Spot) -> list[Cell]:
         """Two, or one for a part of the outer wall."""
-        return [(x // 2, y // 2) for x, y in _beside(wall) if (x, y) in self.marks]
+        return [cell_of(spot) for spot in _beside(wall) if spot in self.marks]
 
     def outer_side(self, wall: Spot) -> str:
         """`top`, `right`, `bottom` or `left`; empty for a wall between cells."""

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from referee.spec.board import CENTRE, OUTWARD
-from referee.spec.grid import FIELD, GARDEN, GATES, OPEN, WALL, Grid, Spot, outline
+from referee.spec.grid import DOTS, FIELD, GARDEN, GATES, OPEN, WALL, Grid, Spot, outline
 
 SIZES = (7, 15)
 """Cells along a side. A smaller board has no room for a labyrinth, a larger fits few tables."""
@@ -44,9 +44,10 @@ class _Maze(Grid):
                 self.set_cell(cell, CENTRE)
             elif max(depths) < min(2, self.ring - 1):
                 self.set_cell(cell, GARDEN)
-        self.fields, self.centre = sorted(self.spots(FIELD)), sorted(self.spots(CENTRE))
-        self.doors = {wall for wall in self.spots(OPEN) if FIELD in self.sides(wall)}
-        """The walls that were open at the start, outside the centre."""
+        self.fields = sorted(self.spots(FIELD))
+        self.centre = sorted(self.spots(CENTRE))
+        self.doors = set(self.passages())
+        """The passages at the start, whether or not they are still open."""
         middle = size // 2 * 2 + 1
         self.entrance = (middle, 1)
         self.marks.update(zip(self.turns((middle, 0)), GATES, strict=True))
@@ -86,12 +87,13 @@ class _Maze(Grid):
         self._put_dot("b", shortest)
         self._put_dot("y", second)
         fields = sorted(_shuffled(self.fields, rng), key=lambda field: len(self._exits(field)) > 1)
-        while (dots := len(self.spots("y", "b"))) + len(GATES) / 2 < _DOTTED * len(fields):
-            self._put_dot("b" if len(self.spots("b")) < 0.38 * dots else "y", fields)
+        while len(self.spots(*DOTS)) + len(GATES) / 2 < _DOTTED * len(fields):
+            lacks_blue = len(self.spots("b")) < 0.38 * len(self.spots(*DOTS))
+            self._put_dot("b" if lacks_blue else "y", fields)
 
     def _put_dot(self, mark: str, fields: Iterable[Spot]) -> None:
         """On the first of these that is free, and if possible not beside another dot."""
-        dots, entrances = set(self.spots("y", "b")), self.turns(self.entrance)
+        dots, entrances = set(self.spots(*DOTS)), self.turns(self.entrance)
         free = [field for field in fields if field not in dots and field not in entrances]
         apart = [field for field in free if dots.isdisjoint(self._exits(field))]
         if free:
@@ -102,9 +104,9 @@ class _Maze(Grid):
         if self.marks[door] == WALL:
             return
         self._mark(door, WALL)
-        way, reached = self._way_in(), {way[-1] for way in self._ways()}
-        is_whole = reached.issuperset(self.fields)
-        if not (way and is_whole and all(self._way_in([field]) for field in way[1:])):
+        reached = {way[-1] for way in self._ways()}
+        way = self._way_in() if reached.issuperset(self.fields) else []
+        if not way or not all(self._way_in([field]) for field in way[1:]):
             self._mark(door, OPEN)
 
     def _mark(self, spot: Spot, mark: str) -> None:
@@ -135,7 +137,10 @@ class _Maze(Grid):
 
     def _way_in(self, avoiding: Iterable[Spot] = ()) -> list[Spot]:
         """The fields of a shortest way from the first entrance to the centre, if there is one."""
-        return next((way[:-1] for way in self._ways(avoiding) if self.marks[way[-1]] == CENTRE), [])
+        for way in self._ways(avoiding):
+            if self.marks[way[-1]] == CENTRE:
+                return way[:-1]
+        return []
 
     def _open_squares(self) -> list[list[Spot]]:
         """The doors round each point that no wall touches."""

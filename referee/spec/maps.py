@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from referee.errors import Unreadable
@@ -55,7 +54,9 @@ def _accepted(x: int, y: int, is_outer: bool) -> tuple[str, ...]:
     openings = (*GATES, OPEN) if is_outer else (OPEN,)
     if y == 0:
         return ("---", *(f" {mark} " for mark in openings)) if x else ("+",)
-    return {0: (WALL, *openings), 2: (FIELD, *DOTS, CENTRE, GARDEN)}.get(x, (" ",))
+    if x == 0:
+        return WALL, *openings
+    return (FIELD, *DOTS, CENTRE, GARDEN) if x == 2 else (" ",)
 
 
 class _DrawnMap:
@@ -112,10 +113,12 @@ class _DrawnMap:
         if not centre:
             yield self._fault("no-centre", (0, 0))
             return
-        columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*centre, strict=True))
-        for row, column in product(rows, columns):
-            if (gap := (column, row)) not in centre:
-                yield self._fault("centre-shape", spot_of(gap), gap, cell=cell_name(gap))
+        columns, rows = zip(*centre, strict=True)
+        for row in range(min(rows), max(rows) + 1):
+            for column in range(min(columns), max(columns) + 1):
+                gap = (column, row)
+                if self.board.cells.get(gap) != CENTRE:
+                    yield self._fault("centre-shape", spot_of(gap), gap, cell=cell_name(gap))
 
     def _wall_faults(self) -> Iterator[MapFault]:
         grid, fields = self.grid, self.board.cells

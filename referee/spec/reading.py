@@ -163,17 +163,20 @@ def _is_zip(file: str) -> bool:
 
 
 def _map_lines(table: TomlTable) -> list[MapLine]:
-    """Each row where it stands in the file; one that was written with escapes is not found."""
-    lines, line = [], table.locate("map")[0]
-    for row in filter(str.strip, table.require("map", str).split("\n")):
-        later = enumerate(table.lines[line - 1 :], line)
-        found = next((number for number, text in later if row in text), None)
+    rows = table.require("map", str).split("\n")
+    lines = []
+    start = table.locate("map")[0] - 1
+    for row in rows:
+        if not row.strip():
+            continue
+        later = range(start, len(table.lines))
+        found = next((number for number in later if row in table.lines[number]), None)
         if found is None:
-            lines.append(MapLine(row, min(line, len(table.lines))))
+            lines.append(MapLine(row, min(start + 1, len(table.lines))))
         else:
-            lines.append(MapLine(row, found, table.lines[found - 1].index(row) + 1))
-            line = found + 1
-    return lines or [MapLine("", line)]
+            lines.append(MapLine(row, found + 1, table.lines[found].index(row) + 1))
+            start = found + 1
+    return lines or [MapLine("", start + 1)]
 
 
 def read_rules(table: TomlTable) -> HouseRules:
