@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from referee.spec.board import CENTRE, OUTWARD, SEATS, Board, Cell, cell_name
+from referee.spec.board import CENTRE, OUTWARD, SEATS, Cell
 from referee.spec.deck import BLUE, YELLOW
 
 WALL, OPEN, FIELD, GARDEN = "|", " ", ".", "#"
@@ -31,20 +31,6 @@ class Grid:
             "".join(self._written((x, y)) for x in range(self.width + 1))
             for y in range(self.height + 1)
         )
-
-    def board(self) -> Board:
-        cells, dots = {}, {}
-        for spot in self.spots(FIELD, *DOTS, CENTRE):
-            cell, mark = cell_of(spot), self.marks[spot]
-            cells[cell] = CENTRE if mark == CENTRE else cell_name(cell)
-            if mark in DOTS:
-                dots[cells[cell]] = DOTS[mark]
-        openings = map(self.cells_beside, self.passages())
-        gates = {
-            seat: (self.cells_beside(wall)[0], self.outer_side(wall))
-            for wall, seat in self.gates().items()
-        }
-        return Board(self.drawing(), cells, dots, openings, gates)
 
     def spots(self, *marks: str) -> list[Spot]:
         """Those with any of these marks, line by line."""

@@ -48,6 +48,7 @@ class _Maze(Grid):
         self.centre = sorted(self.spots(CENTRE))
         self.doors = set(self.passages())
         """The passages at the start, whether or not they are still open."""
+        self._beside = {field: list(_walls_and_cells_beside(field)) for field in self.fields}
         middle = size // 2 * 2 + 1
         self.entrance = (middle, 1)
         self.marks.update(zip(self.turns((middle, 0)), GATES, strict=True))
@@ -116,9 +117,7 @@ class _Maze(Grid):
         return sum(self.marks[door] == OPEN for door in doors)
 
     def _exits(self, cell: Spot) -> list[Spot]:
-        x, y = cell
-        steps = OUTWARD.values()
-        return [(x + 2 * dx, y + 2 * dy) for dx, dy in steps if self.marks[x + dx, y + dy] == OPEN]
+        return [other for wall, other in self._beside[cell] if self.marks[wall] == OPEN]
 
     def _ways(self, avoiding: Iterable[Spot] = ()) -> Iterator[list[Spot]]:
         """A shortest way from the first entrance to each cell, nearest first.
@@ -151,6 +150,12 @@ class _Maze(Grid):
             if doors and all(self.marks.get(wall) == OPEN for wall in walls):
                 squares.append(doors)
         return squares
+
+
+def _walls_and_cells_beside(cell: Spot) -> Iterator[tuple[Spot, Spot]]:
+    x, y = cell
+    for across, down in OUTWARD.values():
+        yield (x + across, y + down), (x + 2 * across, y + 2 * down)
 
 
 def _shuffled(items: Sequence[_Item], rng: Random) -> list[_Item]:

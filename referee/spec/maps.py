@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.errors import Unreadable
 from referee.spec.board import CENTRE, Board, Cell, cell_name
-from referee.spec.grid import DOTS, FIELD, GARDEN, GATES, OPEN, WALL, Grid, Spot, spot_of
+from referee.spec.grid import DOTS, FIELD, GARDEN, GATES, OPEN, WALL, Grid, Spot, cell_of, spot_of
 
 MAX_CELLS = 26
 _CLEAN = str.maketrans("YBmrgvw\u00a0", "ybMRGVW ")
@@ -69,7 +69,7 @@ class _DrawnMap:
         self._check_shape()
         self._check_characters()
         self.grid = Grid(self.rows)
-        self.board = self.grid.board()
+        self.board = self._board()
 
     def faults(self) -> Iterator[MapFault]:
         yield from self._centre_faults()
@@ -98,15 +98,29 @@ class _DrawnMap:
 
     def _check_characters(self) -> None:
         for y, row in enumerate(self.rows):
-            x = 0
+            x, is_outer_row = 0, y in (0, self.height - 1)
             while x < self.width:
-                is_outer = x in (0, self.width - 1) or y in (0, self.height - 1)
+                is_outer = is_outer_row or x in (0, self.width - 1)
                 accepted = _accepted(x % 4, y % 2, is_outer)
                 found = row[x : x + len(accepted[0])]
                 if found not in accepted:
                     shown = [f"'{choice}'" for choice in accepted]
                     raise self._unreadable("character", x, y, found=found, accepted=shown)
                 x += len(found)
+
+    def _board(self) -> Board:
+        grid, cells, dots = self.grid, {}, {}
+        for spot in grid.spots(FIELD, *DOTS, CENTRE):
+            cell, mark = cell_of(spot), grid.marks[spot]
+            cells[cell] = CENTRE if mark == CENTRE else cell_name(cell)
+            if mark in DOTS:
+                dots[cells[cell]] = DOTS[mark]
+        openings = map(grid.cells_beside, grid.passages())
+        gates = {
+            seat: (grid.cells_beside(wall)[0], grid.outer_side(wall))
+            for wall, seat in grid.gates().items()
+        }
+        return Board(tuple(self.rows), cells, dots, openings, gates)
 
     def _centre_faults(self) -> Iterator[MapFault]:
         centre = [cell for cell, field in self.board.cells.items() if field == CENTRE]

@@ -1,4 +1,5 @@
 import io
+import json
 import re
 import zipfile
 
@@ -115,6 +116,25 @@ def test_work_and_its_undoing_outlive_the_program():
     assert "No way leads from F1" in second.text("plan-faults")
     second.do("undo")
     assert read_spec(second.download("save-file"), "a.zip").look.pictures["cover"].read() == photo()
+
+
+def test_a_stored_draft_opens_with_its_fitted_picture():
+    host, path = Host(), "pictures/wizard.jpg"
+    stored = {
+        "format": 1,
+        "text": f'{QUICK.text}[print]\nfigures.wizard = "{path}"',
+        "before": [QUICK.text],
+        "undone": [],
+        "step": "",
+        "pictures": {path: "abc-5b44de0f502031cd.jpg"},
+        "fitted": {"2d86ee217cda68ef": True},
+    }
+    host.store.save(f"{FOLDER}/abc.json", json.dumps(stored).encode(), None)
+    host.store.save(f"{FOLDER}/abc-2d86ee217cda68ef.jpg", b"fitted", None)
+    assert host.draft.is_ready()
+    assert host.draft.fitted_spec().look.pictures["wizard"].read() == b"fitted"
+    host.draft.undo()
+    assert host.draft.saved.text == QUICK.text
 
 
 def test_a_damaged_draft_hides_no_other_and_is_left_alone(host):
