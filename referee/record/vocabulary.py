@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from referee.errors import Unreadable
 from referee.spec import CENTRE, OUTSIDE, SEATS, Board, Spec
@@ -18,6 +18,7 @@ _ENDS = (";", "\n", "#")
 _MOST_WORDS = 12
 
 
+@lru_cache
 def keyword(word: str) -> str | None:
     """The record's English keyword for a typed word."""
     return _keywords().get(fold(word))
