@@ -5,7 +5,7 @@ from itertools import combinations
 
 from reditum_print.art.theme import Theme, distance
 from reditum_print.edition import Edition
-from reditum_print.kit import lay_out
+from reditum_print.kit import Kit
 from reditum_print.sheets.printer import Printer
 from reditum_print.writers.pdf import pdf_bytes
 from referee.errors import Problem
@@ -21,7 +21,7 @@ _LEAST_DISTANCE = 0.12
 
 def check_printing(edition: Edition) -> None:
     """Raises if a text does not fit its piece, or has a letter that the fonts lack."""
-    pdf_bytes(lay_out(edition, Printer()).pages)
+    pdf_bytes(Kit(edition, Printer()).pages)
 
 
 def look_warnings(look: Look) -> Iterator[Problem]:

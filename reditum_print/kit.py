@@ -1,72 +1,156 @@
-"""The whole kit: its parts as pages."""
+"""The whole kit: which pieces go on which pages, and the pages as a document.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+Several copies make a class set, in which each piece has the letter of its table. Cards have it on
+their fronts only, so all backs of a pile stay alike.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import chain, product
+from string import ascii_uppercase
 
 from reditum_print.art.line_art import in_black_and_white
-from reditum_print.drawing.shapes import Picture
+from reditum_print.drawing.shapes import Box, Picture
+from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
-from reditum_print.pieces.figures import figure_cards
-from reditum_print.sheets.board_sheets import tile_pages, tiled_board
-from reditum_print.sheets.box_sheets import card_box_section
-from reditum_print.sheets.card_sheets import card_pages
-from reditum_print.sheets.class_set import class_parts
-from reditum_print.sheets.effort import crafting_minutes
-from reditum_print.sheets.first_page import first_page
-from reditum_print.sheets.mini_card_sheets import mini_card_pages
-from reditum_print.sheets.packing import headed
+from reditum_print.pieces.figures import counters, folding_die, players_figures, standing_figures
+from reditum_print.rulebook import player_aids, rulebook_pages, teach_page
+from reditum_print.rulebook.blocks import batches, row, sideways
+from reditum_print.sheets.box_sheets import card_box
+from reditum_print.sheets.card_sheets import card_pages, figure_places
+from reditum_print.sheets.class_set import board_signs, teacher_page
+from reditum_print.sheets.diagrams import figure_diagram
+from reditum_print.sheets.effort import crafting_effort
+from reditum_print.sheets.first_page import FirstPage
 from reditum_print.sheets.printer import Flip, Printer
-from reditum_print.sheets.rule_sheets import rule_pages
-from reditum_print.sheets.tiling import Tiling
-from reditum_print.sheets.token_sheets import token_pages
+from reditum_print.sheets.sheet import TEXT_WIDTH, Packer, table_sign
+from reditum_print.sheets.tiling import tile_pages, tiled_board
 from reditum_print.writers.pdf import Document
-from referee.spec.deck import deck
+from referee.spec.deck import CARDS, PILES, deck
 
 
-class Kit(NamedTuple):
-    edition: Edition
-    printer: Printer
-    board: Picture
-    first_page: Picture
-    parts: dict[str, list[Picture]]
-    """By the name of their file, in the order of `kit.pdf`."""
-    minutes: int
-    """That one person takes to make one game, by our estimate."""
-
-    @property
-    def pages(self) -> list[Picture]:
-        return [self.first_page, *(page for pages in self.parts.values() for page in pages)]
-
-
-def lay_out(edition: Edition, printer: Printer) -> Kit:
-    board, tiling = tiled_board(edition, printer)
-    minutes = crafting_minutes(edition, printer, tiling)
-    make_parts = class_parts if edition.copies > 1 else _parts
-    parts = make_parts(edition, printer, board, tiling, minutes)
-    counts = {part: len(pages) for part, pages in parts.items()}
-    first = first_page(edition, printer, tiling, counts)
-    return Kit(edition, printer, board, first, parts, minutes)
+class Kit:
+    def __init__(self, edition: Edition, printer: Printer) -> None:
+        self.edition = edition
+        self.printer = printer
+        self.board, self.tiling = tiled_board(edition, printer)
+        self.effort = crafting_effort(edition, printer, self.tiling)
+        self.parts = _class_set(self) if edition.copies > 1 else _one_game(self)
+        """Their pages by the name of their file, in the order of `kit.pdf`."""
+        self.spans: dict[str, range] = {}
+        """Where in `pages` each part is."""
+        start = 1
+        for name, part in self.parts.items():
+            self.spans[name] = range(start, start + len(part))
+            start += len(part)
+        first = FirstPage(edition, printer, self.tiling).picture(self.spans, self.effort.minutes)
+        self.pages = [first, *chain(*self.parts.values())]
 
 
-def _parts(
-    edition: Edition, printer: Printer, board: Picture, tiling: Tiling, crafting: int
-) -> dict[str, list[Picture]]:
-    cards = deck(edition.players)
-    parts = {"board": tile_pages(board, tiling, edition.words)}
+def _one_game(kit: Kit) -> dict[str, list[Picture]]:
+    edition, printer = kit.edition, kit.printer
+    board = tile_pages(edition, kit.board, kit.tiling)
+    cards = (*deck(edition.players), *figure_places(edition))
     if edition.size == "pocket":
-        parts["cards"] = mini_card_pages(edition, printer, cards, figure_cards(edition))
-    else:
-        box = headed(card_box_section(edition, printer))
-        parts["cards"] = card_pages(edition, printer, cards, filler=box)
-        parts["tokens"] = token_pages(edition, printer)
-    return parts | {"rules": rule_pages(edition, printer, crafting)}
+        rules = _enlarged(partial(teach_page, edition, crafting=kit.effort.minutes), printer)
+        return {"board": board, "cards": card_pages(edition, printer, cards), "rules": [rules]}
+    (box,) = Packer(edition, printer).add([card_box(edition, printer)], "box.cards").rows
+    return {
+        "board": board,
+        "cards": card_pages(edition, printer, cards, filler=box),
+        "tokens": token_pages(edition, printer),
+        "rules": _rulebook(kit) + _aid_pages(kit, player_aids(edition).values()),
+    }
+
+
+def _class_set(kit: Kit) -> dict[str, list[Picture]]:
+    """Each table has a row of figures and a page of rules, and at full size its aids."""
+    edition, printer = kit.edition, kit.printer
+    tables = ascii_uppercase[: edition.copies]
+    strips = players_figures(edition)
+    page = _enlarged(partial(teach_page, edition), printer)
+    corner = page.width - printer.margin - 7, printer.margin + 4
+    figures = Packer(edition, printer)
+    boards, rules = [], []
+    for table in tables:
+        board = kit.board.plus(*board_signs(edition, kit.tiling, table))
+        boards += tile_pages(edition, board, kit.tiling)
+        figures.add((one.plus(table_sign(table, 2.1, one.height - 2.1)) for one in strips), gap=0)
+        rules.append(page.plus(table_sign(table, *corner, 7)))
+    if edition.size == "full":
+        aids = [
+            aid.plus(table_sign(table, aid.width - 6, aid.height - 6, 5))
+            for table, aid in product(tables, player_aids(edition).values())
+        ]
+        rules += _aid_pages(kit, aids) + _rulebook(kit)
+    return {
+        "teacher": [_enlarged(partial(teacher_page, edition, tables, kit.effort.minutes), printer)],
+        "board": boards,
+        "cards": _class_cards(edition, printer, tables),
+        "tokens": figures.pages("sheet.tokens"),
+        "rules": rules,
+    }
+
+
+def _class_cards(edition: Edition, printer: Printer, tables: str) -> list[Picture]:
+    """Each table has sheets of its own, unless sharing them saves paper."""
+
+    def pages(tables: str) -> list[Picture]:
+        dealt = list(product(tables, deck(edition.players)))
+        if edition.size == "full":
+            dealt.sort(key=lambda pair: PILES.index(CARDS[pair[1]]))
+        letters, cards = zip(*dealt, strict=True)
+        return card_pages(edition, printer, cards, letters)
+
+    return min([page for table in tables for page in pages(table)], pages(tables), key=len)
+
+
+def _enlarged(draw: Callable[[float, float], Picture], printer: Printer) -> Picture:
+    """A page that is drawn for a width and a height, and enlarged on A3."""
+    scale = printer.enlargement
+    page = draw(*(side / scale for side in printer.printable))
+    return Picture(*printer.size, (page.at(printer.margin, printer.margin, scale),))
+
+
+def _rulebook(kit: Kit) -> list[Picture]:
+    """On A3 two pages lie side by side, since type of twice the size would help nobody."""
+    width, height = kit.printer.size
+    is_halved = kit.printer.paper == "a3"
+    size = (height / 2, width) if is_halved else (width, height)
+    area = Box(0, 0, *size).inset(kit.printer.margin)
+    drawn = rulebook_pages(kit.edition, area.width, area.height, kit.effort.minutes)
+    pages = [page.on_page(*size) for page in drawn]
+    if is_halved:
+        return [sideways(row(pair)._replace(width=height)) for pair in batches(pages, 2)]
+    return pages
+
+
+def _aid_pages(kit: Kit, aids: Collection[Picture]) -> list[Picture]:
+    """Between wide margins, they take fewer sheets when they lie on their sides."""
+    ways = (Packer(kit.edition, kit.printer).add(way, gap=0) for way in (aids, map(sideways, aids)))
+    return min((packer.pages("sheet.aids") for packer in ways), key=len)
+
+
+def token_pages(edition: Edition, printer: Printer) -> list[Picture]:
+    """The standing figures with how to fold them, the flat counters and two dice."""
+    diagram = figure_diagram(edition, with_chest=True)
+    box = Box(diagram.width + 5, 0, TEXT_WIDTH - diagram.width - 5, diagram.height)
+    advice = diagram.plus(*fit_text(edition.say("sheet.chest"), box, 9, anchor="start"))
+    packer = Packer(edition, printer)
+    packer.add(standing_figures(edition).values(), "sheet.figures", gap=0)
+    packer.add([advice._replace(height=diagram.height + 2)])
+    packer.add(counters(edition).values(), "sheet.counters", gap=0)
+    packer.add([folding_die(edition)] * 2, "sheet.dice")
+    return packer.pages("sheet.tokens")
+
+
+def in_ink(edition: Edition, picture: Picture) -> Picture:
+    return in_black_and_white(picture) if edition.ink == "lines" else picture
 
 
 def document(
     edition: Edition, part: str, pages: Sequence[Picture], flip: Flip | None = None
 ) -> Document:
-    words = edition.words
-    if edition.ink == "lines":
-        pages = [in_black_and_white(page) for page in pages]
-    title = words.say("part.title", board=edition.spec.name, part=part)
-    return Document(pages, title, words.language, flip=flip)
+    inked = [in_ink(edition, page) for page in pages]
+    title = edition.say("part.title", board=edition.spec.name, part=part)
+    return Document(inked, title, edition.words.language, flip=flip)

@@ -11,12 +11,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from reditum_print.drawing.shapes import Picture, Rasteriser
 from reditum_print.edition import Edition, Ink, Size, kit_words
-from reditum_print.kit import Kit, document, lay_out
-from reditum_print.pieces.board import board_picture
-from reditum_print.sheets.board_sheets import poster_page
+from reditum_print.kit import Kit, document, in_ink
 from reditum_print.sheets.box_sheets import box_pages
 from reditum_print.sheets.duplex_test import duplex_test_pages
 from reditum_print.sheets.printer import MARGINS, Backs, Flip, Join, Paper, Printer
+from reditum_print.sheets.tiling import poster_page
 from reditum_print.spares import Spares
 from reditum_print.writers.pdf import Document, pdf_steps
 from reditum_print.writers.svg import svg_bytes
@@ -66,13 +65,28 @@ class Choices(NamedTuple):
 
     @property
     def printer(self) -> Printer:
-        if self.backs != "duplex":
-            return Printer(self.paper, self.margin, self.backs, join=self.join)
-        return Printer(self.paper, self.margin, self.backs, self.flip, self.offset, self.join)
+        printer = Printer(self.paper, self.margin, self.backs, join=self.join)
+        if self.backs == "duplex":
+            return printer._replace(flip=self.flip, offset=self.offset)
+        return printer
 
     @property
     def name(self) -> str:
-        return kit_name(self.edition, self.printer)
+        """All that makes this kit differ from another, such as `standard-de-a4`."""
+        spec, printer, usual = self.edition.spec, self.printer, Printer()
+        usual_rules = load_spec(spec.name).rules if spec.shipped else HouseRules()
+        parts = [_board_name(spec), self.language, self.paper]
+        parts += ["pocket"] * (self.size == "pocket")
+        parts += ["hinge"] * (self.join == "hinge")
+        parts += [f"{self.players}-players"] * (self.players != 4)
+        parts += [f"{self.copies}-copies"] * (self.copies != 1)
+        parts += [f"{name}-{value}" for name, value in spec.rules.changes(usual_rules).items()]
+        parts += [f"margin-{self.margin:g}"] * (self.margin != usual.margin)
+        parts += [f"backs-{self.backs}"] * (self.backs != usual.backs)
+        parts += [f"flip-{printer.flip}"] * (printer.flip != usual.flip)
+        parts += ["offset{:+g}{:+g}".format(*printer.offset)] * any(printer.offset)
+        parts += {"full": [], "low": ["low-ink"], "lines": ["line-art"]}[self.ink]
+        return "-".join(parts)
 
 
 class Printout(NamedTuple):
@@ -93,10 +107,6 @@ class Printout(NamedTuple):
     def sheets(self) -> int:
         return len(self.pages) - self.two_sided
 
-    def svg(self, page: int) -> bytes:
-        """The page, counted from 0."""
-        return svg_bytes(self.pages[page], self.document.title)
-
     def pdf_steps(self) -> Steps[bytes]:
         return pdf_steps(self.document)
 
@@ -105,40 +115,27 @@ class Printout(NamedTuple):
 
 
 def kit_printout(choices: Choices) -> Printout:
-    return printout_of(lay_out(choices.edition, choices.printer))
+    return printout_of(Kit(choices.edition, choices.printer))
 
 
 def printout_of(kit: Kit) -> Printout:
-    edition, printer = kit.edition, kit.printer
-    bookmarks = [(edition.words.say("part.first"), 0)]
-    start = 1
-    for part, pages in kit.parts.items():
-        bookmarks.append((edition.words.say(f"part.{part}"), start))
-        start += len(pages)
-    whole = document(edition, "kit", kit.pages)._replace(bookmarks=bookmarks)
-    backs = len(kit.parts["cards"]) // 2 if printer.turning else 0
-    return Printout("kit.pdf", whole, backs, kit.minutes)
+    starts = {"first": 0} | {part: span.start for part, span in kit.spans.items()}
+    bookmarks = [(kit.edition.say(f"part.{part}"), start) for part, start in starts.items()]
+    whole = document(kit.edition, "kit", kit.pages)._replace(bookmarks=bookmarks)
+    backs = len(kit.parts["cards"]) // 2 if kit.printer.turning else 0
+    return Printout("kit.pdf", whole, backs, kit.effort.minutes)
 
 
 def kit_files(kit: Kit) -> dict[str, bytes]:
     """`kit.pdf`, a file for each of its parts, and the board as SVG."""
     from reditum_print.writers.png import pdf_part
 
-    whole = printout_of(kit)
-    files = {whole.file_name: whole.pdf()}
-    first = 1
-    for part, pages in kit.parts.items():
+    files = {"kit.pdf": printout_of(kit).pdf()}
+    for part, span in kit.spans.items():
         heading = document(kit.edition, part, (), kit.printer.turning if part == "cards" else None)
-        numbers = range(first, first + len(pages))
-        files[f"{part}.pdf"] = pdf_part(files[whole.file_name], numbers, heading)
-        first += len(pages)
+        files[f"{part}.pdf"] = pdf_part(files["kit.pdf"], span, heading)
     board = document(kit.edition, "board", [kit.board])
     return files | {"board.svg": svg_bytes(board.pages[0], board.title)}
-
-
-def in_ink(edition: Edition, picture: Picture) -> Picture:
-    """A picture that goes into no PDF, with the ink that a page would get."""
-    return document(edition, "board", [picture]).pages[0]
 
 
 def box_printout(choices: Choices, stack: float | None = None) -> Printout:
@@ -161,9 +158,8 @@ def spares_printout(choices: Choices, pieces: Sequence[str]) -> Printout:
 
 
 def poster_printout(choices: Choices) -> Printout:
-    edition = choices.edition
-    page = poster_page(board_picture(edition), choices.printer, edition.words)
-    return Printout("poster.pdf", document(edition, "board", [page]))
+    page = poster_page(choices.edition, choices.printer)
+    return Printout("poster.pdf", document(choices.edition, "board", [page]))
 
 
 def duplex_test_printout(language: str, paper: Paper, flip: Flip) -> Printout:
@@ -214,24 +210,6 @@ def export_download(choices: Choices, target: Export, pngs: Sequence[bytes]) -> 
     remaining = iter(pngs)
     files = export_files(choices, target, lambda *_: next(remaining))
     return files.popitem() if len(files) == 1 else (f"reditum-{target}.zip", zipped(files))
-
-
-def kit_name(edition: Edition, printer: Printer) -> str:
-    """All that makes this kit differ from another, such as `standard-de-a4`."""
-    usual, spec = Printer(), edition.spec
-    usual_rules = load_spec(spec.name).rules if spec.shipped else HouseRules()
-    parts = [_board_name(spec), edition.words.language, printer.paper]
-    parts += ["pocket"] * (edition.size == "pocket")
-    parts += ["hinge"] * (printer.join == "hinge")
-    parts += [f"{edition.players}-players"] * (edition.players != 4)
-    parts += [f"{edition.copies}-copies"] * (edition.copies != 1)
-    parts += [f"{name}-{value}" for name, value in spec.rules.changes(usual_rules).items()]
-    parts += [f"margin-{printer.margin:g}"] * (printer.margin != usual.margin)
-    parts += [f"backs-{printer.backs}"] * (printer.backs != usual.backs)
-    parts += [f"flip-{printer.flip}"] * (printer.flip != usual.flip)
-    parts += ["offset{:+g}{:+g}".format(*printer.offset)] * any(printer.offset)
-    parts += {"full": [], "low": ["low-ink"], "lines": ["line-art"]}[edition.ink]
-    return "-".join(parts)
 
 
 def _board_name(spec: Spec) -> str:

@@ -7,12 +7,12 @@ from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import document
 from reditum_print.pieces.cards import card_front, card_wording
+from reditum_print.pieces.figures import counters, folding_die, standing_figures
 from reditum_print.rulebook import player_aids
-from reditum_print.sheets.board_sheets import tile_pages, tiled_board
 from reditum_print.sheets.card_sheets import card_pages
-from reditum_print.sheets.packing import Section, packed_pages
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.token_sheets import loose_pieces
+from reditum_print.sheets.sheet import Packer
+from reditum_print.sheets.tiling import tile_pages, tiled_board
 from reditum_print.writers.pdf import Document
 from referee.errors import Unreadable
 from referee.record.vocabulary import keyword
@@ -30,17 +30,18 @@ class Spares:
     def __init__(self, edition: Edition, printer: Printer) -> None:
         self._edition = edition
         self._printer = printer
-        tiles = tile_pages(*tiled_board(edition, printer), edition.words)
+        tiles = tile_pages(edition, *tiled_board(edition, printer))
         self._tiles = {f"tile-{number}": page for number, page in enumerate(tiles, 1)}
         aids = {f"aid-{seat}": aid for seat, aid in player_aids(edition).items()}
-        self._loose = loose_pieces(edition) | aids
+        flat = {f"counter-{name}": counter for name, counter in counters(edition).items()}
+        self._loose = standing_figures(edition) | flat | {"die": folding_die(edition)} | aids
         self.names = [*CARDS, *self._loose, *self._tiles]
         if edition.size == "pocket":  # Its figures are the flat counters.
-            self.names = [name for name in self.names if not name.startswith("counter-")]
+            self.names = [name for name in self.names if name not in flat]
 
     def label(self, name: str) -> str:
         """What a player calls the piece."""
-        say, (kind, _, rest) = self._edition.words.say, name.partition("-")
+        say, (kind, _, rest) = self._edition.say, name.partition("-")
         if name in CARDS:
             return card_wording(self._edition, name)["title"]
         if kind == "counter":
@@ -83,7 +84,7 @@ class Spares:
         pages: list[Picture] = card_pages(edition, printer, cards)
         flip = printer.turning if len(cards) == len(names) else None
         if loose := [self._loose[name] for name in names if name in self._loose]:
-            pages += packed_pages([Section(loose)], printer, edition.words, "sheet.spares")
+            pages += Packer(edition, printer).add(loose).pages("sheet.spares")
         pages += [self._tiles[name] for name in names if name in self._tiles]
         return document(edition, "spares", pages, flip)
 

@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from reditum_print.art.outlines import slab
 from reditum_print.drawing.shapes import Box, Ellipse, Group, Paint, Path, Picture, Rect, Shape
 from reditum_print.edition import Edition
-from reditum_print.kit import lay_out
+from reditum_print.kit import Kit
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.cards import card_back, card_front
 from reditum_print.pieces.layout import board_layout
@@ -45,8 +45,8 @@ def table_picture(edition: Edition) -> Picture:
 
 def sheets_picture(edition: Edition) -> Picture:
     """The first page of the kit and of each of its parts."""
-    kit = lay_out(edition, Printer())
-    pages = [kit.first_page, *(kit.parts[part][0] for part in ("board", "cards", "tokens"))]
+    kit = Kit(edition, Printer())
+    pages = [kit.pages[0], *(kit.parts[part][0] for part in ("board", "cards", "tokens"))]
     step, gap = pages[0].width + 10, 10
     width, height = len(pages) * step + gap, pages[0].height + 2 * gap
     laid = (_laid(page, (at + 0.5) * step + gap / 2, height / 2) for at, page in enumerate(pages))

@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from reditum_print.kit import Kit
 from reditum_print.pieces.board import board_size
-from reditum_print.printing import Choices, kit_printout
-from reditum_print.sheets.effort import crafting_effort
-from reditum_print.sheets.tiling import tile_board
+from reditum_print.printing import Choices, printout_of
 from referee.spec import load_spec
 
 MANUAL = Path(__file__).parents[1] / "docs" / "printing.md"
@@ -22,10 +21,10 @@ KITS: tuple[dict[str, Any], ...] = (
 )
 
 
-def figures(choices: Choices) -> tuple[int | None, ...]:
-    edition, printer, kit = choices.edition, choices.printer, kit_printout(choices)
-    effort = crafting_effort(edition, printer, tile_board(*board_size(edition), printer))
-    return kit.sheets, *effort, kit.minutes
+def figures(choices: Choices) -> tuple[int, ...]:
+    kit = Kit(choices.edition, choices.printer)
+    cuts, folds, joints, _ = kit.effort
+    return printout_of(kit).sheets, cuts, folds, joints, kit.effort.minutes
 
 
 def row(given: dict[str, Any]) -> str:

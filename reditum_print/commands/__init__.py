@@ -7,14 +7,14 @@ from referee.command_line import run
 
 COMMANDS = {
     "build": "reditum_print.commands.build:build",
-    "box": "reditum_print.commands.extras:box",
+    "box": "reditum_print.commands.build:box",
     "check": "reditum_print.commands.check:check",
     "new": "reditum_print.commands.new:new",
     "chart": "reditum_print.commands.chart:chart",
     "position": "reditum_print.commands.position:position",
-    "reprint": "reditum_print.commands.extras:reprint",
-    "poster": "reditum_print.commands.extras:poster",
-    "duplex-test": "reditum_print.commands.extras:duplex_test",
+    "reprint": "reditum_print.commands.build:reprint",
+    "poster": "reditum_print.commands.build:poster",
+    "duplex-test": "reditum_print.commands.build:duplex_test",
     "translation": "reditum_print.commands.translation:translation",
     "png": "reditum_print.commands.export:png",
     "export": "reditum_print.commands.export:export",

@@ -1,19 +1,19 @@
-"""`build`: the whole kit."""
+"""`build` for the whole kit, and `box`, `reprint`, `poster` and `duplex-test` for one PDF each."""
 
 import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
+from reditum_print import printing
 from reditum_print.commands import options
-from reditum_print.commands.saving import kit_folder, save_all
-from reditum_print.kit import lay_out
-from reditum_print.printing import kit_files
+from reditum_print.commands.saving import OUTPUT, file_to_write, save, save_all
+from reditum_print.kit import Kit
 from referee.commands.options import BoardOption, RuleOptions
 from referee.words import Words
+
+_STACKS = (2, 30)
 
 
 def build(
@@ -38,10 +38,15 @@ def build(
         from reditum_print.commands.watch import keep_building
 
         return keep_building(context, board, out)
-    with _uncollected(), options.chosen(context) as choices:
-        kit = lay_out(choices.edition, choices.printer)
-        files = kit_files(kit)
-    folder = kit_folder(kit.edition, kit.printer) if out is None else out
+    gc.disable()  # Nearly all that a build makes lives until its end.
+    try:
+        with options.chosen(context) as choices:
+            kit = Kit(choices.edition, choices.printer)
+            files = printing.kit_files(kit)
+    finally:
+        gc.freeze()
+        gc.enable()
+    folder = os.path.join(OUTPUT, choices.name) if out is None else out
     save_all(folder, files)
     print(words.say("built.folder", folder=os.path.abspath(folder)))
     for name, part in {"kit": kit.pages, **kit.parts}.items():
@@ -51,12 +56,74 @@ def build(
     print(words.say("built.duplex" if backs == "duplex" else "built.single", paper=choices.paper))
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Nearly all that a build makes lives until its end, so looking for garbage is time lost."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
+def box(
+    context: typer.Context,
+    board: BoardOption = "standard",
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    players: options.PlayersOption = 4,
+    size: options.SizeOption = "full",
+    join: options.JoinOption = "overlap",
+    copies: options.CopiesOption = 1,
+    stack: Annotated[str | None, typer.Option(metavar="MM")] = None,
+    margin: options.MarginOption = None,
+    backs: options.BacksOption = "fold",
+    ink: options.InkOption = "full",
+) -> None:
+    height = None if stack is None else options.length("stack", stack, _STACKS)
+    with options.chosen(context) as choices:
+        _save(context, printing.box_printout(choices, height), choices.name)
+    print(context.obj.say("built.box", paper=choices.paper))
+
+
+def reprint(
+    context: typer.Context,
+    pieces: Annotated[list[str], typer.Argument(metavar="PIECE")],
+    board: BoardOption = "standard",
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    rule: RuleOptions = None,
+    margin: options.MarginOption = None,
+    backs: options.BacksOption = "fold",
+    flip: options.FlipOption = "long",
+    offset: options.OffsetOption = None,
+    ink: options.InkOption = "full",
+    size: options.SizeOption = "full",
+    join: options.JoinOption = "overlap",
+    copies: options.CopiesOption = 1,
+) -> None:
+    with options.chosen(context) as choices:
+        _save(context, printing.spares_printout(choices, pieces), choices.name)
+    print(context.obj.say("built.paper", paper=choices.paper))
+
+
+def poster(
+    context: typer.Context,
+    board: BoardOption = "standard",
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    ink: options.InkOption = "full",
+) -> None:
+    with options.chosen(context) as choices:
+        printout = printing.poster_printout(choices)
+        _save(context, printout, choices.name)
+    (page,) = printout.pages
+    print(context.obj.say("built.poster", width=round(page.width), height=round(page.height)))
+
+
+def duplex_test(
+    context: typer.Context,
+    out: options.FileOption = None,
+    paper: options.PaperOption = None,
+    flip: options.FlipOption = "long",
+) -> None:
+    paper = options.chosen_paper(paper)
+    _save(context, printing.duplex_test_printout(context.obj.language, paper, flip))
+    print(context.obj.say("built.duplex-test"))
+    print(context.obj.say("built.paper", paper=paper))
+
+
+def _save(context: typer.Context, printout: printing.Printout, folder: str = "") -> None:
+    path = file_to_write(context.params["out"], os.path.join(OUTPUT, folder, printout.file_name))
+    save(path, printout.pdf())
+    print(context.obj.say("built.file", file=os.path.abspath(path)))

@@ -11,7 +11,7 @@ from reditum_print.commands import options
 from reditum_print.commands.saving import file_to_write, save_page
 from reditum_print.drawing.type import SMALLEST, shortened
 from reditum_print.edition import Edition
-from reditum_print.printing import in_ink
+from reditum_print.kit import in_ink
 from reditum_print.sheets.position_sheet import position_page
 from referee.errors import Problem
 from referee.record.loading import load_record

@@ -4,9 +4,6 @@ import os
 from collections.abc import Mapping
 
 from reditum_print.drawing.shapes import Picture
-from reditum_print.edition import Edition
-from reditum_print.printing import kit_name
-from reditum_print.sheets.printer import Printer
 from reditum_print.writers.pdf import Document, pdf_file
 from reditum_print.writers.svg import svg_bytes
 from referee.errors import Problem, Unreadable
@@ -15,10 +12,6 @@ from referee.safe_files import reporting
 from referee.typed_text import excerpt
 
 OUTPUT = "output"
-
-
-def kit_folder(edition: Edition, printer: Printer) -> str:
-    return os.path.join(OUTPUT, kit_name(edition, printer))
 
 
 def save_all(folder: str, files: Mapping[str, bytes]) -> None:

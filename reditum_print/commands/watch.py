@@ -12,9 +12,9 @@ from watchdog.observers import Observer
 
 from reditum_print.commands.options import choices_for, chosen
 from reditum_print.commands.saving import OUTPUT, save, save_all
-from reditum_print.kit import lay_out
+from reditum_print.kit import Kit, in_ink
 from reditum_print.pieces.overview import overview_picture
-from reditum_print.printing import in_ink, kit_files
+from reditum_print.printing import kit_files
 from reditum_print.writers.png import png_bytes
 from referee.command_line import report
 from referee.errors import Problem, Unreadable
@@ -66,7 +66,7 @@ def _rebuilt(context: typer.Context, folder: str, watcher: "SpecWatcher") -> boo
         save(os.path.join(folder, OVERVIEW), png_bytes(overview, _PIXELS_PER_MM))
         if watcher.has_changed():
             return False
-        kit = lay_out(choices.edition, choices.printer)
+        kit = Kit(choices.edition, choices.printer)
         if watcher.has_changed():
             return False
         save_all(folder, kit_files(kit))

@@ -172,6 +172,10 @@ class Picture(NamedTuple):
         box = Box.around(point, self.width * scale, self.height * scale)
         return self.at(box.x, box.y, scale)
 
+    def plus(self, *shapes: Shape) -> "Picture":
+        """With these shapes on top."""
+        return self._replace(shapes=(*self.shapes, *shapes))
+
     def on_page(self, width: float, height: float) -> "Picture":
         """In the middle and at its own size. What it draws past its edges shows, as bleed."""
         return Picture(width, height, (self.centred_on((width / 2, height / 2)),))

@@ -6,23 +6,27 @@ Lengths are added with `fsum`: `sum` rounds differently from Python 3.12 on, whi
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from math import fsum
+from typing import TypeVar
 
-from reditum_print.drawing.shapes import Group, Picture, Shape
+from reditum_print.drawing.shapes import Picture, Shape
 
+_T = TypeVar("_T")
 _WIDEST_GAP = 12.0
 
 
-def placed(picture: Picture, x: float, y: float) -> Group:
-    return Group(picture.shapes, x, y)
-
-
-def centred_on(picture: Picture, point: tuple[float, float]) -> Group:
-    return placed(picture, point[0] - picture.width / 2, point[1] - picture.height / 2)
+def batches(items: Sequence[_T], size: int) -> list[Sequence[_T]]:
+    return [items[at : at + size] for at in range(0, len(items), size)]
 
 
 def scaled(picture: Picture, height: float) -> Picture:
     scale = height / picture.height
-    return Picture(picture.width * scale, height, (Group(picture.shapes, scale=scale),))
+    return Picture(picture.width * scale, height, (picture.at(0, 0, scale),))
+
+
+def sideways(picture: Picture, turn: float = -90) -> Picture:
+    """Turned by a right angle, to the left unless `turn` is positive."""
+    x, y = (picture.height, 0) if turn > 0 else (0, picture.width)
+    return Picture(picture.height, picture.width, (picture.at(x, y, turn=turn),))
 
 
 def stack(pictures: Iterable[Picture], gap: float = 0, align: float = 0) -> Picture:
@@ -32,7 +36,7 @@ def stack(pictures: Iterable[Picture], gap: float = 0, align: float = 0) -> Pict
     shapes: list[Shape] = []
     y = 0.0
     for picture in pictures:
-        shapes.append(placed(picture, align * (width - picture.width), y))
+        shapes.append(picture.at(align * (width - picture.width), y))
         y += picture.height + gap
     return Picture(width, max(y - gap, 0), tuple(shapes))
 
@@ -43,14 +47,13 @@ def row(pictures: Sequence[Picture], gap: float = 0, align: float = 0) -> Pictur
     shapes: list[Shape] = []
     x = 0.0
     for picture in pictures:
-        shapes.append(placed(picture, x, align * (height - picture.height)))
+        shapes.append(picture.at(x, align * (height - picture.height)))
         x += picture.width + gap
     return Picture(x - gap, height, tuple(shapes))
 
 
 def in_rows(pictures: Sequence[Picture], columns: int, gap: float) -> Picture:
-    starts = range(0, len(pictures), columns)
-    return stack((row(pictures[at : at + columns], gap) for at in starts), gap)
+    return stack((row(batch, gap) for batch in batches(pictures, columns)), gap)
 
 
 def spread(pictures: Sequence[Picture], width: float, align: float = 0) -> Picture:
@@ -66,7 +69,7 @@ def filled(pictures: Sequence[Picture], height: float) -> Picture:
 
 
 def centred(picture: Picture, width: float) -> Picture:
-    return Picture(width, picture.height, (placed(picture, (width - picture.width) / 2, 0),))
+    return picture.on_page(width, picture.height)
 
 
 def two_columns(pictures: Sequence[Picture], width: float, gap: float) -> Picture:

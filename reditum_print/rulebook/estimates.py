@@ -23,4 +23,4 @@ def playing_minutes(edition: Edition, players: int) -> int:
 def age_and_time(edition: Edition) -> str:
     """The time runs from that of two players to that of all whom the kit is for."""
     minutes = sorted({playing_minutes(edition, players) for players in (2, edition.players)})
-    return edition.words.say("teach.age-and-time", age=_AGE, minutes="–".join(map(str, minutes)))
+    return edition.say("teach.age-and-time", age=_AGE, minutes="–".join(map(str, minutes)))

@@ -1,10 +1,11 @@
 """The examples: short records, placed wherever the board suits them and replayed by the referee."""
 
+from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
 from referee.record import Entry, Header, Record, parse_actions
-from referee.rules import DRAW, PASS, STEPS, Event, Position, apply
+from referee.rules import DRAW, PASS, STEPS, Event, apply
 from referee.rules.attacks import SAVING_ROLL
 from referee.rules.monsters import WIZARD_ROLL
 from referee.spec import CENTRE, OUTSIDE, Board, Spec
@@ -16,18 +17,10 @@ _ROLL_FOR = {steps: roll for roll, steps in STEPS.items()}
 
 class Example(NamedTuple):
     record: Record
-    first: int
-    """The first entry that is shown; those before it set the scene."""
+    shown: tuple[Entry, ...]
+    """Its last entries; those before them set the scene."""
     places: tuple[str, ...]
     """What the picture must hold, with a seat for the place outside its gate."""
-
-    @property
-    def shown(self) -> tuple[Entry, ...]:
-        return self.record.entries[self.first :]
-
-    @property
-    def before(self) -> Position:
-        return self.shown[0].before
 
     @property
     def events(self) -> list[Event]:
@@ -57,7 +50,7 @@ class Examples:
         self._board, self._rules = spec.board, spec.rules
         self._seats = default_seats(players)
         self.opening = Record.new(Header(spec, self._seats, spec.rules, {}))
-        self._routes = _rated_routes(spec.board)
+        self._routes = list(_routes(spec.board))
         self._used: set[str] = set()
 
     def route(self, victim: str | None = None, dotted: bool = False) -> Route:
@@ -66,12 +59,14 @@ class Examples:
         home = board.entrances[victim] if victim else None
         busy = self._used | set(board.entrances.values())
 
-        def faults(rated: tuple[tuple[bool, int], Route]) -> tuple[object, ...]:
-            shape, route = rated
+        def faults(route: Route) -> tuple[int, ...]:
+            """The picture should be wide and low, and the centre is large and crowded."""
+            rows = {row for way in (route.way_in, route.way_out) for _, row in board.passages[way]}
             wrong_dot = (route.middle in board.dots) != dotted
-            return route.middle == home, shape, wrong_dot, len(busy.intersection(route))
+            taken = len(busy.intersection(route))
+            return route.middle == home, CENTRE in route, len(rows), wrong_dot, taken
 
-        route = min(self._routes, key=faults)[1]
+        route = min(self._routes, key=faults)
         self._used.update(route)
         return route
 
@@ -98,10 +93,7 @@ class Examples:
     def duel(self) -> Example:
         seat, other = default_seats(2)
         route = self.route(other)
-        scene = (
-            f"set knight {other} {route.middle}; set treasure {other};"
-            f"set knight {seat} {route.start}"
-        )
+        scene = f"{_carrying(other, route.middle)}; set knight {seat} {route.start}"
         play = f"roll {_ROLL_FOR[2]}; knight {route.middle}; roll 5; roll 3"
         return self._replay(scene, play, route)
 
@@ -119,9 +111,7 @@ class Examples:
     def wizard(self) -> Example:
         victim = default_seats(2)[1]
         route = self.route(victim)
-        scene = (
-            f"set knight {victim} {route.middle}; set treasure {victim}; set wizard {route.start}"
-        )
+        scene = f"{_carrying(victim, route.middle)}; set wizard {route.start}"
         scene += f"; set hand {victim}"  # With a card, he would be asked for a defence.
         play = f"roll {WIZARD_ROLL}; knight stay; wizard {route.middle}; roll 2"
         return self._replay(scene, play, route)
@@ -136,7 +126,7 @@ class Examples:
 
         ways = ((seat, way) for seat in self._seats for way in board.steps[board.entrances[seat]])
         seat, passage = min(ways, key=faults)
-        scene = f"set knight {seat} {passage}; set treasure {seat}; set turn {seat}"
+        scene = f"{_carrying(seat, passage)}; set turn {seat}"
         play = f"roll {_ROLL_FOR[2]}; knight {OUTSIDE}"
         return self._replay(scene, play, (passage, board.entrances[seat], seat))
 
@@ -148,18 +138,15 @@ class Examples:
             record = record.extended((action,))
             if record.position.awaits == "draw":
                 record = record.extended((DRAW,))
-        return Example(record, first, places)
+        return Example(record, record.entries[first:], places)
 
 
-def _rated_routes(board: Board) -> list[tuple[tuple[bool, int], Route]]:
-    """With how badly each fits a wide, low picture. The centre is large and crowded."""
-    rated = []
-    for middle, ways in board.steps.items():
-        if middle not in board.fields:
-            continue
-        exits = zip(ways, board.neighbours[middle], strict=True)
+def _carrying(seat: str, place: str) -> str:
+    return f"set knight {seat} {place}; set treasure {seat}"
+
+
+def _routes(board: Board) -> Iterator[Route]:
+    for middle in filter(board.fields.__contains__, board.steps):
+        exits = zip(board.steps[middle], board.neighbours[middle], strict=True)
         for (way_in, start), (way_out, end) in permutations(exits, 2):
-            route = Route(start, way_in, middle, way_out, end)
-            rows = {row for _, row in (*board.passages[way_in], *board.passages[way_out])}
-            rated.append(((CENTRE in route, len(rows)), route))
-    return rated
+            yield Route(start, way_in, middle, way_out, end)

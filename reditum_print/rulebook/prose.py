@@ -1,85 +1,76 @@
-"""Sets running text, with the signs that tell our rulings and house rules from the author's."""
+"""Running text as pictures, with the signs for our rulings and for house rules."""
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
-from reditum_print.art.theme import INK, WHITE
-from reditum_print.drawing.shapes import (
-    POINT,
-    Box,
-    Colour,
-    Face,
-    Group,
-    Paint,
-    Path,
-    Picture,
-    Rect,
-    Shape,
-    Text,
-)
-from reditum_print.drawing.type import centred_baseline, text_width
-from reditum_print.rulebook.blocks import placed, stack
+from reditum_print.art.theme import WHITE
+from reditum_print.drawing.outlines import polyline
+from reditum_print.drawing.shapes import INK, POINT, Box, Face, Group, Paint, Path, Picture, Rect
+from reditum_print.drawing.type import caption, text_width
+from reditum_print.rulebook.blocks import row, stack
+from referee.narration.rule_texts import Part
 
-BODY = 9.5
 SMALL = 8.5
-LEADING = 1.26
-
-_WORD = re.compile(r"(?:\d )?[^ \n]+")
-"""A count stays on one line with what it counts."""
 GUTTER = 5.0
+"""The room for a sign beside a text."""
 ACCENT = "#b3262e"
+FAINT = "#655a4e"
 COLOURS = {"author": INK, "ours": "#1f3f82", "house": "#7a3d0c"}
 
-_VANE = (
-    "M0.9 2.7 C0.7 1.3 2 0.3 3.7 0.1 C3.6 0.8 3.3 1.3 2.6 1.7 L3.1 1.8 C2.6 2.5 1.8 2.8 0.9 2.7Z"
+_LEADING = 1.26
+_WORD = re.compile(r"(?:\d )?[^ \n]+")
+"""A count stays on one line with what it counts."""
+_VANE = Path(
+    "M0.9 2.7 C0.7 1.3 2 0.3 3.7 0.1 C3.6 0.8 3.3 1.3 2.6 1.7 L3.1 1.8 C2.6 2.5 1.8 2.8 0.9 2.7Z",
+    Paint("#c9d9f5", COLOURS["ours"], 0.25),
 )
-_SHAFT = "M0.2 3.6 Q1.2 1.9 2.7 0.9"
+_SHAFT = Path("M0.2 3.6 Q1.2 1.9 2.7 0.9", Paint(None, COLOURS["ours"], 0.3))
 _HOUSE = "M0.1 1.9 L1.9 0.2 L3.7 1.9 L3.2 1.9 L3.2 3.5 L0.6 3.5 L0.6 1.9Z"
-_DOOR = Box(1.45, 2.1, 0.9, 1.4)
+_DOOR = Rect(Box(1.45, 2.1, 0.9, 1.4), Paint(WHITE))
+_SIGNS = {
+    "author": Group(()),
+    "offer": Group((Rect(Box(0.5, 0.4, 2.8, 2.8), Paint(None, INK, 0.25), 0.5),)),
+    "ours": Group((_VANE, _SHAFT), name="mark-ours"),
+    "house": Group((Path(_HOUSE, Paint(COLOURS["house"])), _DOOR), name="mark-house"),
+}
 _SIGN_HEIGHT = 3.8
 
 
 class Run(NamedTuple):
     text: str
     face: Face = "text"
-    colour: Colour = INK
+    colour: str = INK
 
 
-def line_height(size: float) -> float:
-    return size * LEADING * POINT
+def label(text: str, size: float, face: Face = "text", colour: str = INK) -> Picture:
+    """One line, as wide as its text."""
+    pitch = size * _LEADING * POINT
+    line = caption(text, (0, pitch / 2), size, colour, face, "start")
+    return Picture(text_width(text, size, face), pitch, (line,))
 
 
-def paragraph(runs: Iterable[Run], width: float, size: float = BODY) -> Picture:
+def paragraph(runs: Iterable[Run], width: float, size: float) -> Picture:
     """Ragged on the right, with a blank between one run and the next."""
-    pitch = line_height(size)
-    x, y = 0.0, centred_baseline(pitch / 2, size)
+    pitch = size * _LEADING * POINT
+    x, y = 0.0, pitch / 2
     texts = []
-    lines = 1
     for text, face, colour in runs:
         blank, start = text_width(" ", size, face), x
         words: list[str] = []
         for word, length in _words(text, width, size, face):
             if x and x + length > width:
-                texts.append(Text(start, y, " ".join(words), size, face, colour))
-                x, y, start, words, lines = 0, y + pitch, 0, [], lines + 1
+                texts.append(caption(" ".join(words), (start, y), size, colour, face, "start"))
+                x, y, start, words = 0, y + pitch, 0, []
             words.append(word)
             x += length + blank
-        texts.append(Text(start, y, " ".join(words), size, face, colour))
-    return Picture(width, lines * pitch, tuple(text for text in texts if text.text))
+        texts.append(caption(" ".join(words), (start, y), size, colour, face, "start"))
+    return Picture(width, y + pitch / 2, tuple(text for text in texts if text.text))
 
 
-def plain(text: str, width: float, size: float = BODY, face: Face = "text") -> Picture:
+def plain(text: str, width: float, size: float, face: Face = "text", colour: str = INK) -> Picture:
     """A paragraph in one face for each line of the text."""
-    return stack(paragraph((Run(line, face),), width, size) for line in text.split("\n"))
-
-
-def label(run: Run, size: float = BODY) -> Picture:
-    """One line, as wide as its text."""
-    pitch = line_height(size)
-    text = Text(0, centred_baseline(pitch / 2, size), run.text, size, run.face, run.colour)
-    return Picture(text_width(run.text, size, run.face), pitch, (text,))
+    return stack(paragraph((Run(line, face, colour),), width, size) for line in text.split("\n"))
 
 
 def _words(text: str, width: float, size: float, face: Face) -> Iterator[tuple[str, float]]:
@@ -95,25 +86,18 @@ def _words(text: str, width: float, size: float, face: Face) -> Iterator[tuple[s
 
 
 def marked(source: str, text: Picture) -> Picture:
-    """Ours has a quill and a house rule a house, each with a line down the rest of the text."""
-    shapes: list[Shape] = [placed(text, GUTTER, 0)]
-    if source != "author":
-        shapes.append(_sign(source))
-        if text.height > 1.5 * _SIGN_HEIGHT:
-            line = f"M1.9 {_SIGN_HEIGHT + 0.8} V{text.height - 0.6:.2f}"
-            shapes.append(Path(line, Paint(None, COLOURS[source], 0.3)))
-    return Picture(text.width + GUTTER, text.height, tuple(shapes))
+    """Ours has a quill, a house rule a house, and one on offer a box to tick."""
+    gutter = Picture(GUTTER, 0, (_SIGNS[source],))
+    if source in ("ours", "house") and text.height > 1.5 * _SIGN_HEIGHT:
+        line = polyline(((1.9, _SIGN_HEIGHT + 0.8), (1.9, text.height - 0.6)))
+        gutter = gutter.plus(Path(line, Paint(None, COLOURS[source], 0.3)))
+    return row((gutter, text))
 
 
-def tick_box(text: Picture) -> Picture:
-    box = Rect(Box(0.5, 0.4, 2.8, 2.8), Paint(None, INK, 0.25), 0.5)
-    return Picture(text.width + GUTTER, text.height, (box, placed(text, GUTTER, 0)))
-
-
-@cache
-def _sign(source: str) -> Group:
-    colour = COLOURS[source]
-    if source == "house":
-        return Group((Path(_HOUSE, Paint(colour)), Rect(_DOOR, Paint(WHITE))), name="mark-house")
-    quill = (Path(_VANE, Paint("#c9d9f5", colour, 0.25)), Path(_SHAFT, Paint(None, colour, 0.3)))
-    return Group(quill, name="mark-ours")
+def rule_text(parts: Iterable[Part], width: float, size: float, *lead: Run) -> Picture:
+    """Each part of a rule starts a line, with its mark beside it; `lead` runs into the first."""
+    blocks = []
+    for source, text in parts:
+        runs, lead = (*lead, Run(text, "text", COLOURS[source])), ()
+        blocks.append(marked(source, paragraph(runs, width - GUTTER, size)))
+    return stack(blocks)

@@ -4,22 +4,14 @@ import math
 
 from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition
+from reditum_print.pieces import boxes
 from reditum_print.pieces.board import board_size
-from reditum_print.pieces.boxes import (
-    Net,
-    board_label,
-    sleeve_half,
-    sleeve_half_net,
-    tray,
-    tray_net,
-    tuck_box,
-    tuck_box_net,
-)
+from reditum_print.pieces.boxes import Net
 from reditum_print.pieces.cards import card_size
 from reditum_print.pieces.figures import DIE, MINI_FIGURE, STANDING_HEIGHT
 from reditum_print.pieces.layout import BASE
-from reditum_print.sheets.packing import Section, fitted, packed_pages
 from reditum_print.sheets.printer import Backs, Join, Printer
+from reditum_print.sheets.sheet import Packer
 from reditum_print.sheets.tiling import tile_board
 from referee.errors import Problem
 from referee.spec.deck import deck
@@ -41,14 +33,14 @@ def card_box_net(edition: Edition, printer: Printer, stack: float | None = None)
     card = card_size(edition)[:2]
     width, height = (side + _PLAY + _SLEEVED * (printer.backs == "none") for side in card)
     stack = stack or len(deck(edition.players)) * CARD_THICKNESS[printer.backs]
-    return tuck_box_net(width, height, max(stack + _PLAY, _SHALLOWEST))
+    return boxes.tuck_box_net(width, height, max(stack + _PLAY, _SHALLOWEST))
 
 
-def tray_nets(edition: Edition) -> tuple[Net, Net]:
+def tray_nets(edition: Edition) -> list[Net]:
     """The tray and its lid. Ten figures lie in two rows of five, beside a die."""
     width, length = MINI_FIGURE if edition.size == "pocket" else (BASE[0], STANDING_HEIGHT)
     across, down = 5 * width + DIE + _PLAY, max(2 * length, 2 * DIE) + _PLAY
-    return tray_net(across, down, DIE + 1), tray_net(across + _PLAY, down + _PLAY, DIE + 1)
+    return [boxes.tray_net(across + play, down + play, DIE + 1) for play in (0, _PLAY)]
 
 
 def sleeve_net(edition: Edition, printer: Printer) -> Net:
@@ -56,33 +48,26 @@ def sleeve_net(edition: Edition, printer: Printer) -> Net:
     tiling = tile_board(*board_size(edition), printer)
     width = min(tiling.width, tiling.height) + _PLAY
     depth = math.ceil(len(tiling.tiles) * PANEL_THICKNESS[printer.join] + 0.5)
-    return sleeve_half_net(width, _SLEEVE_HEIGHT, depth)
+    return boxes.sleeve_half_net(width, _SLEEVE_HEIGHT, depth)
 
 
-def card_box_section(edition: Edition, printer: Printer, stack: float | None = None) -> Section:
-    box = tuck_box(edition, card_box_net(edition, printer, stack))
-    return Section([box], edition.words.say("box.cards"), edition.words.say("box.cards-note"))
+def card_box(edition: Edition, printer: Printer, stack: float | None = None) -> Picture:
+    return boxes.tuck_box(edition, card_box_net(edition, printer, stack))
 
 
 def box_pages(edition: Edition, printer: Printer, stack: float | None = None) -> list[Picture]:
-    say, cards = edition.words.say, card_box_section(edition, printer, stack)
-    if not (box := fitted(cards.pieces[0], printer)):
-        raise Problem("box.too-large", paper=printer.paper)
-    base, lid = tray_nets(edition)
-    sections = (
-        cards._replace(pieces=[box]),
-        Section([tray(edition, base, is_lid=False)], say("box.tray"), say("box.tray-note")),
-        Section([tray(edition, lid, is_lid=True)], say("box.lid"), say("box.lid-note")),
-        _for_the_board(edition, printer),
-    )
-    return packed_pages(sections, printer, edition.words, "sheet.box")
-
-
-def _for_the_board(edition: Edition, printer: Printer) -> Section:
     """A board that folds too thick for a sleeve on this paper gets a label."""
-    say, net = edition.words.say, sleeve_net(edition, printer)
-    front, back = (fitted(sleeve_half(edition, net, side), printer) for side in (True, False))
+    packer = Packer(edition, printer)
+    if not (box := packer.fitted(card_box(edition, printer, stack))):
+        raise Problem("box.too-large", paper=printer.paper)
+    packer.add([box], "box.cards")
+    tray, lid = tray_nets(edition)
+    packer.add([boxes.tray(edition, tray, is_lid=False)], "box.tray")
+    packer.add([boxes.tray(edition, lid, is_lid=True)], "box.lid")
+    net = sleeve_net(edition, printer)
+    front, back = (packer.fitted(boxes.sleeve_half(edition, net, side)) for side in (True, False))
     if front and back:
-        return Section([front, back], say("box.sleeve"), say("box.sleeve-note"))
-    label = board_label(edition, 2 * _SLEEVE_HEIGHT, _SLEEVE_HEIGHT)
-    return Section([label], say("box.label"), say("box.label-note"))
+        packer.add([front, back], "box.sleeve")
+    else:
+        packer.add([boxes.board_label(edition, 2 * _SLEEVE_HEIGHT, _SLEEVE_HEIGHT)], "box.label")
+    return packer.pages("sheet.box")

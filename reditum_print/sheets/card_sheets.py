@@ -1,220 +1,269 @@
-"""The full-size cards on their sheets, with backs, bleed and marks.
+"""Cards on their sheets, with backs, bleed and marks.
 
-Cards stand side by side in strips, so that one cut parts two of them. A strip holds one pile
-only: a back that drifts then shows more of its own pattern, and never the other pile's.
+Cards lie side by side in blocks, so that one cut parts two of them. Small cards make one block to
+a sheet. A block of full-size cards is a strip of one pile: a back that drifts then shows more of
+its own pattern, and never the other pile's.
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
-from reditum_print.drawing.shapes import Box, Group, Picture, Shape
+from reditum_print.art.artist import artist_for
+from reditum_print.drawing.shapes import Box, Group, Picture, Rect, Shape
 from reditum_print.edition import Edition
-from reditum_print.pieces.cards import BLEED, card_back, card_front
-from reditum_print.pieces.layout import CARD
-from reditum_print.rulebook.blocks import centred_on
-from reditum_print.sheets.mini_card_sheets import mini_card_pages
-from reditum_print.sheets.printer import MAX_OFFSET, Printer
-from reditum_print.sheets.sheet import (
-    CUT,
-    FOLD,
-    KERF,
-    CardSheet,
-    Line,
-    Sheet,
-    arrangements,
-    card_sides,
-    crop_marks,
-    lines,
-    table_sign,
+from reditum_print.pieces.cards import (
+    BLEED,
+    CLASS,
+    FULL,
+    POCKET,
+    CardSize,
+    card_back,
+    card_front,
+    card_size,
 )
-from referee.spec import SEATS
+from reditum_print.pieces.figures import figure_cards
+from reditum_print.rulebook.blocks import batches, sideways
+from reditum_print.sheets.printer import MAX_OFFSET, Printer
+from reditum_print.sheets.sheet import CUT, FOLD, KERF, Line, Sheet, arrangements, lines, table_sign
 from referee.spec.deck import CARDS, PILES, deck
 
-WIDTH, HEIGHT = CARD
-PITCH = WIDTH + KERF
-
 _GUTTERS = (2.0, 8.0)
+"""The least and the most between two strips."""
 _RIMS = (1.0, 4.0)
-"""Around the cards: the least for any mark at all, and what bleed and marks would like."""
+"""Around the strips: the least for any mark at all, and what bleed and marks would like."""
 _FRONT_BLEED = 1.5
 """The cut lines are printed with the fronts and cannot drift against them, so a little will do."""
-_REACH = 9.0
 _UNDERLAP = 0.4
 """A back runs on under the next, or a viewer would draw a light seam between them."""
+_REACH = 9.0
+"""How far a level cut line runs on."""
+_FROM_FOLD = 2.0
+_USUAL_COUNTS = {POCKET: (16, 24, 31), CLASS: (90, 132, 174)}
+"""For two to four players: the cards with those of figures, or the cards of six tables."""
 
 
-class Strip(NamedTuple):
-    cards: tuple[str, ...]
-    x: float
-    y: float
-    upside_down: bool = False
-
-    @property
-    def width(self) -> float:
-        return len(self.cards) * PITCH - KERF
+class Block(NamedTuple):
+    rows: list[Sequence[str]]
+    """The names of its cards."""
+    box: Box
 
 
-class CardGrid(NamedTuple):
+class Grid(NamedTuple):
     sheet: Sheet
-    printer: Printer
+    size: CardSize
     columns: int
     rows: int
-    """Backs that are folded have rows of their own."""
+    """Of a block."""
+    left: float
+    tops: list[float]
+    """Of the blocks of a sheet."""
     gutter: float
+    """The room between two blocks, which their marks share."""
 
-    @property
-    def width(self) -> float:
-        return self.columns * PITCH - KERF
-
-    @property
-    def height(self) -> float:
-        return self.rows * (HEIGHT + self.gutter) - self.gutter
-
-    def deal(self, cards: Sequence[str]) -> list[list[Strip]]:
+    def deal(self, cards: Sequence[str]) -> list[list[Block]]:
         """The fronts, sheet by sheet."""
-        piles = [tuple(pile) for _, pile in groupby(cards, CARDS.__getitem__)]
-        strips = [p[at : at + self.columns] for p in piles for at in range(0, len(p), self.columns)]
-        x, top = (self.sheet.width - self.width) / 2, (self.sheet.height - self.height) / 2
-        rows = range(0, self.rows, _rows_per_strip(self.printer))
-        tops = [top + row * (HEIGHT + self.gutter) for row in rows]
-        return [
-            [Strip(strip, x, y) for strip, y in zip(strips[at:], tops, strict=False)]
-            for at in range(0, len(strips), len(tops))
-        ]
+        piles = [list(pile) for _, pile in groupby(cards, CARDS.get)]
+        runs = piles if self.size == FULL else [cards]
+        blocks = [block for run in runs for block in batches(run, self.columns * self.rows)]
+        sheets = batches(blocks, len(self.tops))
+        return [list(map(self._block, sheet, self.tops)) for sheet in sheets]
 
-    def behind(self, front: Strip) -> Strip:
-        """Where the backs of a strip go: below the fold, or on the other side of the paper."""
-        if self.printer.backs == "fold":
-            return front._replace(y=front.y + HEIGHT + self.gutter, upside_down=True)
-        if (self.printer.flip == "long") == self.sheet.turned:
-            return front._replace(y=self.sheet.height - front.y - HEIGHT, upside_down=True)
-        return front._replace(x=self.sheet.width - front.x - front.width)
+    def _block(self, cards: Sequence[str], top: float) -> Block:
+        rows = batches(cards, self.columns)
+        width = _span(len(rows[0]), self.size.width)
+        return Block(rows, Box(self.left, top, width, _span(len(rows), self.size.height)))
+
+    def behind(self, front: Box, printer: Printer) -> tuple[Box, bool]:
+        """Where the backs of a block go, and whether they are upside down there."""
+        if printer.backs == "fold" and self.size == FULL:
+            return front._replace(y=front.bottom + self.gutter), True
+        if printer.backs != "fold" and (printer.flip == "long") == self.sheet.turned:
+            return front._replace(y=self.sheet.height - front.bottom), True
+        return front._replace(x=self.sheet.width - front.right), False
 
 
-def card_grid(printer: Printer) -> CardGrid:
-    """The grid with the most cards, and of those the one with the most room around them."""
-    grids = [_grid(sheet, printer) for sheet in arrangements(printer)]
+def card_grid(printer: Printer, size: CardSize) -> Grid:
+    """The most natural of the grids that take the fewest sheets and leave the most room."""
+
+    def sheets(grid: Grid) -> int:
+        return sum(math.ceil(count / (grid.columns * grid.rows)) for count in _USUAL_COUNTS[size])
+
+    def merit(grid: Grid) -> tuple[int, float, float]:
+        rim = min([grid.left, *grid.tops])
+        return grid.columns * len(grid.tops), grid.gutter, round(rim, 3)
+
+    if size != FULL:
+        return min((_one_block(way, printer, size) for way in arrangements(printer)), key=sheets)
+    grids = [_strips(way, printer) for way in arrangements(printer)]
     if printer.backs == "duplex":
         # Backs that drift need wide gutters more than a sheet needs another card.
-        return min(grids, key=lambda grid: (len(grid.deal(deck(len(SEATS)))), -grid.gutter))
-    return max(grids, key=_merit)
+        return min(grids, key=lambda grid: (len(grid.deal(deck(4))), -grid.gutter))
+    return max(grids, key=merit)
 
 
-def _merit(grid: CardGrid) -> tuple[int, float, float]:
-    rim = min(grid.sheet.width - grid.width, grid.sheet.height - grid.height)
-    return grid.columns * grid.rows, grid.gutter, round(rim, 3)
-
-
-def _grid(sheet: Sheet, printer: Printer) -> CardGrid:
+def _strips(sheet: Sheet, printer: Printer) -> Grid:
+    """Folded backs have a row of their own, below their strip."""
     least, wanted = (MAX_OFFSET, MAX_OFFSET) if printer.backs == "duplex" else _RIMS
-    columns = math.floor((sheet.width - 2 * least + KERF) / PITCH)
-    rows = math.floor((sheet.height - 2 * least + _GUTTERS[0]) / (HEIGHT + _GUTTERS[0]))
-    rows -= rows % _rows_per_strip(printer)
-    spare = (sheet.height - 2 * wanted - rows * HEIGHT) / max(1, rows - 1)
-    return CardGrid(sheet, printer, columns, rows, min(max(spare, _GUTTERS[0]), _GUTTERS[1]))
+    step = 2 if printer.backs == "fold" else 1
+    columns = math.floor((sheet.width - 2 * least + KERF) / (FULL.width + KERF))
+    rows = math.floor((sheet.height - 2 * least + _GUTTERS[0]) / (FULL.height + _GUTTERS[0]))
+    rows -= rows % step
+    spare = (sheet.height - 2 * wanted - rows * FULL.height) / max(1, rows - 1)
+    gutter = min(max(spare, _GUTTERS[0]), _GUTTERS[1])
+    top = (sheet.height - _span(rows, FULL.height, gutter)) / 2
+    tops = [top + row * (FULL.height + gutter) for row in range(0, rows, step)]
+    left = (sheet.width - _span(columns, FULL.width)) / 2
+    return Grid(sheet, FULL, columns, 1, left, tops, gutter)
 
 
-def _rows_per_strip(printer: Printer) -> int:
-    return 2 if printer.backs == "fold" else 1
+def _one_block(sheet: Sheet, printer: Printer, size: CardSize) -> Grid:
+    """Folded backs take the right half of the sheet: one fold, one glue joint and few cuts."""
+    rim = MAX_OFFSET if printer.backs == "duplex" else 0.5
+    is_folded = printer.backs == "fold"
+    across = sheet.width / 2 - rim - _FROM_FOLD if is_folded else sheet.width - 2 * rim
+    columns = math.floor(across / (size.width + KERF))
+    rows = math.floor((sheet.height - 2 * rim) / (size.height + KERF))
+    width = _span(columns, size.width)
+    top = (sheet.height - _span(rows, size.height)) / 2
+    left = sheet.width / 2 - (_FROM_FOLD + KERF / 2 + width if is_folded else width / 2)
+    return Grid(sheet, size, columns, rows, left, [top], gutter=12)
+
+
+def _span(count: int, length: float, gap: float = KERF) -> float:
+    return count * (length + gap) - gap
+
+
+def figure_places(edition: Edition) -> dict[str, Picture]:
+    """A single pocket kit has its figures in the places after its cards."""
+    places = figure_cards(edition) if card_size(edition) == POCKET else ()
+    return {f"figures {at}": picture for at, picture in enumerate(places)}
 
 
 def card_pages(
     edition: Edition,
     printer: Printer,
     cards: Sequence[str],
+    tables: Iterable[str] = (),
     filler: Picture | None = None,
-    tables: Sequence[str] = (),
 ) -> list[Picture]:
-    """`filler` goes beside the cards of the last sheet, if they are folded and leave it room.
+    """In the order of printing. `cards` may name `figure_places` too.
 
-    In a class set, `tables` has a letter for the front of each card.
+    In a class set, `tables` has a letter for the front of each card. `filler` goes beside the
+    cards of the last sheet, if they are folded and leave it room.
     """
-    if edition.size == "pocket":
-        return mini_card_pages(edition, printer, cards, tables=tables)
-    grid, signs = card_grid(printer), iter(tables)
-    pictures = {card: card_front(edition, card) for card in dict.fromkeys(cards)}
-    pictures |= {pile: card_back(edition, pile) for pile in PILES}
-    sheets = grid.deal(cards)
-    sides = [
-        _sides(grid, strips, pictures, signs, filler if strips is sheets[-1] else None)
-        for strips in sheets
-    ]
-    return card_sides(grid.sheet, printer, edition.words, sides)
+    painter = _Painter(edition, printer, tables)
+    sheet = painter.grid.sheet
+    dealt = painter.grid.deal(cards)
+    fronts, backs = [], []
+    for number, blocks in enumerate(dealt, 1):
+        front: list[Shape] = [*map(painter.front, blocks)]
+        back = Group(tuple(map(painter.back, blocks)))
+        hint: str = printer.backs
+        if printer.backs == "fold":
+            hint, marks = _folds(painter.grid, blocks, filler if blocks is dealt[-1] else None)
+            front += (back, *marks)
+        say = partial(edition.say, number=number, total=len(dealt))
+        fronts.append(sheet.page(front, say("sheet.fronts"), say(f"sheet.cards.{hint}")))
+        if printer.backs in ("duplex", "separate"):
+            right, down = printer.offset
+            moved = back.at(-down, right) if sheet.turned else back.at(right, down)
+            reverse = sheet.reverse(printer.flip)
+            backs.append(reverse.page([moved], say("sheet.backs"), say(f"sheet.reverse.{hint}")))
+    if printer.backs == "duplex":
+        return [page for pair in zip(fronts, backs, strict=True) for page in pair]
+    return fronts + backs
 
 
-def _sides(
-    grid: CardGrid,
-    strips: list[Strip],
-    pictures: dict[str, Picture],
-    tables: Iterator[str],
-    filler: Picture | None,
-) -> CardSheet:
-    front: list[Shape] = []
-    back: list[Shape] = []
-    end, reach = grid.sheet.width, grid.gutter / 2
-    hint: str = grid.printer.backs
-    if filler and hint == "fold" and (beside := _filler_beside(grid.sheet, strips, filler)):
-        end, hint = beside[0], "part-from-box"
-        front += (beside[1], lines([(end, 0, end, grid.sheet.height)], CUT))
-    for strip in strips:
-        front += (_row(grid, strip, pictures, is_back=False), lines(_cuts(strip, reach), CUT))
-        front += (
-            table_sign(table, strip.x + at * PITCH + WIDTH - 7.2, strip.y + 7.2, 5)
-            for at, table in enumerate(islice(tables, len(strip.cards)))
+class _Painter:
+    """Draws each side of a block from its top left corner, and puts it in its place."""
+
+    def __init__(self, edition: Edition, printer: Printer, tables: Iterable[str]) -> None:
+        self.printer = printer
+        self.tables = iter(tables)
+        self.size = card_size(edition)
+        self.grid = card_grid(printer, self.size)
+        self.reach = self.grid.gutter / 2
+        self.folds_at_side = printer.backs == "fold" and self.size != FULL
+        self.ground = artist_for(edition).paint("sand")
+        self.pictures = figure_places(edition)
+        self.pictures |= {card: card_front(edition, card, self.size) for card in CARDS}
+        self.pictures |= {pile: card_back(edition, pile, self.size) for pile in PILES}
+
+    def front(self, block: Block) -> Group:
+        """With whole cut lines, which scissors can follow and no cut removes."""
+        x, y, width, height = block.box
+        cards = list(self._cards(block.rows, _FRONT_BLEED, 0))
+        inset, size = (7.2, 5) if self.size == FULL else (4, 3.4)
+        signs = (
+            table_sign(table, card.x + self.size.width - inset, card.y + inset, size)
+            for card, table in zip(cards, self.tables, strict=False)
         )
-        behind = grid.behind(strip)
-        back.append(_row(grid, behind, pictures, is_back=True))
-        if grid.printer.backs == "separate":
-            back.append(crop_marks(_upright_cuts(behind), _level_cuts(behind), reach / 4, reach))
-        if grid.printer.backs == "fold":
-            fold, cut = strip.y + HEIGHT + reach, strip.y - reach
-            front += (back[-1], lines([(0, fold, end, fold)], FOLD))
-            if strip is not strips[0]:
-                front.append(lines([(0, cut, end, cut)], CUT))
-                hint = "part-and-fold"
-    return front, back, hint
+        xs, ys = self._cuts(block)
+        end = width + (_FROM_FOLD / 2 if self.folds_at_side else _REACH)
+        cuts: list[Line] = [(at, -self.reach, at, height + self.reach) for at in xs]
+        cuts += ((-_REACH, at, end, at) for at in ys)
+        return Group((*cards, *signs, lines(cuts, CUT)), x, y)
+
+    def back(self, block: Block) -> Group:
+        """Small backs share one ground. No line may mark a back, so a cut shows only its ends."""
+        box, is_upside_down = self.grid.behind(block.box, self.printer)
+        shapes: list[Shape] = []
+        if self.size != FULL:
+            left = 0.4 - _FROM_FOLD if self.folds_at_side else -5
+            shapes.append(Rect(Box(left, -5, box.width + 10, box.height + 10), self.ground))
+        xs, ys = self._cuts(block)
+        piles = ([CARDS.get(card, "") for card in reversed(row)] for row in block.rows)
+        rows = [[""] * (len(block.rows[0]) - len(row)) + row for row in piles]
+        shapes += self._cards(rows, BLEED, _UNDERLAP)
+        if self.printer.backs == "separate":
+            for edge, way in ((0, -self.reach), (-1, self.reach)):
+                shapes.append(lines(((x, ys[edge] + way / 4, x, ys[edge] + way) for x in xs), CUT))
+                shapes.append(lines(((xs[edge] + way / 4, y, xs[edge] + way, y) for y in ys), CUT))
+        back = Group(tuple(shapes), box.x, box.y)
+        return back.at(box.right, box.bottom, 180) if is_upside_down else back
+
+    def _cards(self, rows: Iterable[Sequence[str]], bleed: float, under: float) -> Iterator[Group]:
+        """The named pictures side by side, each running on `under` the next."""
+        width, height, *_ = self.size
+        above = min(bleed, self.reach - 0.5 * (self.printer.backs == "fold"))
+        for row, names in enumerate(rows):
+            for column, name in enumerate(names):
+                before = bleed if column == 0 else 0
+                after = bleed if column == len(names) - 1 else under
+                clip = Box(-before, -above, before + width + after, height + 2 * above)
+                if name:
+                    card = Group(self.pictures[name].shapes, clip=clip, name=f"sheet card {name}")
+                    yield card.at(column * (width + KERF), row * (height + KERF))
+
+    def _cuts(self, block: Block) -> tuple[list[float], list[float]]:
+        """Where it is cut, from the left and from the top."""
+        xs = [_span(at, self.size.width) + KERF / 2 for at in range(len(block.rows[0]) + 1)]
+        ys = [_span(at, self.size.height) + KERF / 2 for at in range(len(block.rows) + 1)]
+        return xs, ys
 
 
-def _row(grid: CardGrid, strip: Strip, pictures: dict[str, Picture], is_back: bool) -> Group:
-    bleed, underlap = (BLEED, _UNDERLAP) if is_back else (_FRONT_BLEED, 0)
-    above = min(bleed, grid.gutter / 2 - 0.5 * (grid.printer.backs == "fold"))
-    row = []
-    for at, card in enumerate(strip.cards):
-        name = CARDS[card] if is_back else card
-        before = bleed if at == 0 else 0
-        after = bleed if at == len(strip.cards) - 1 else underlap
-        clip = Box(-before, -above, before + WIDTH + after, HEIGHT + 2 * above)
-        row.append(Group(pictures[name].shapes, at * PITCH, clip=clip, name=f"sheet card {name}"))
-    if strip.upside_down:
-        return Group(tuple(row), strip.x + strip.width, strip.y + HEIGHT, turn=180)
-    return Group(tuple(row), strip.x, strip.y)
-
-
-def _cuts(strip: Strip, reach: float) -> Iterator[Line]:
-    """Whole lines, which scissors can follow and no cut removes."""
-    for x in _upright_cuts(strip):
-        yield x, strip.y - reach, x, strip.y + HEIGHT + reach
-    for y in _level_cuts(strip):
-        yield strip.x - _REACH, y, strip.x + strip.width + _REACH, y
-
-
-def _filler_beside(
-    sheet: Sheet, strips: list[Strip], filler: Picture
-) -> tuple[float, Group] | None:
-    """Where to cut the sheet in two, and the filler beyond, upright on the page."""
-    cut = strips[0].x + strips[0].width + _REACH + 1
-    across, down = (filler.height, filler.width) if sheet.turned else filler[:2]
-    if len(strips) > 1 or cut + across + 2 > sheet.width or down + 1 > sheet.height:
-        return None
-    x, y = (cut + sheet.width) / 2, sheet.height / 2
-    return cut, Group((centred_on(filler, (0, 0)),), x, y, turn=90 * sheet.turned)
-
-
-def _upright_cuts(strip: Strip) -> list[float]:
-    return [strip.x + at * PITCH - KERF / 2 for at in range(len(strip.cards) + 1)]
-
-
-def _level_cuts(strip: Strip) -> tuple[float, float]:
-    return strip.y - KERF / 2, strip.y + HEIGHT + KERF / 2
+def _folds(grid: Grid, blocks: list[Block], filler: Picture | None) -> tuple[str, list[Shape]]:
+    """The key of a folded sheet's hint, its lines to fold and to part it along, and the filler."""
+    sheet = grid.sheet
+    end, height = sheet.width, sheet.height
+    if grid.size != FULL:
+        return "fold", [lines([(end / 2, 0, end / 2, height)], FOLD)]
+    hint = "fold"
+    marks: list[Shape] = []
+    if filler and len(blocks) == 1:
+        cut = blocks[0].box.right + _REACH + 1
+        upright = sideways(filler, 90) if sheet.turned else filler
+        if cut + upright.width + 2 <= end and upright.height + 1 <= height:
+            marks.append(upright.centred_on(((cut + end) / 2, height / 2)))
+            marks.append(lines([(cut, 0, cut, height)], CUT))
+            hint, end = "part-from-box", cut
+    for block in blocks:
+        _, top, _, high = block.box.inset(-grid.gutter / 2)
+        marks.append(lines([(0, top + high, end, top + high)], FOLD))
+        if block is not blocks[0]:
+            marks.append(lines([(0, top, end, top)], CUT))
+            hint = "part-and-fold"
+    return hint, marks

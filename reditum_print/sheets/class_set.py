@@ -1,110 +1,83 @@
-"""A class set: several games packed together, each piece with the letter of its table.
+"""What only a class set has: the tables' letters on the boards, and a page for the teacher."""
 
-Cards have the letter on their fronts only, so all backs of a pile stay alike.
-"""
-
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
-from math import dist
-from string import ascii_uppercase
+from math import ceil, dist
 
-from reditum_print.art.outlines import Point, around, inset, middle
-from reditum_print.drawing.shapes import Box, Group, Picture
+from reditum_print.drawing.shapes import Box, Group, Paint, Picture
 from reditum_print.edition import Edition
-from reditum_print.pieces.figures import players_figures
-from reditum_print.pieces.layout import edition_layout, overlap
-from reditum_print.rulebook import player_aids, teach_page
-from reditum_print.sheets.board_sheets import tile_pages
-from reditum_print.sheets.card_sheets import card_pages
-from reditum_print.sheets.packing import Section, packed_pages
-from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.rule_sheets import aid_pages, book_pages, on_paper
-from reditum_print.sheets.sheet import table_sign
-from reditum_print.sheets.teacher_page import teacher_page
-from reditum_print.sheets.tiling import Tile, Tiling
+from reditum_print.pieces.layout import edition_layout
+from reditum_print.rulebook.blocks import filled, in_rows, row, stack
+from reditum_print.rulebook.estimates import playing_minutes
+from reditum_print.rulebook.prose import ACCENT, FAINT, Run, plain
+from reditum_print.rulebook.typesetter import SIDE, Typesetter
+from reditum_print.sheets.sheet import lines, table_sign
+from reditum_print.sheets.tiling import Tiling
 from referee.spec import CENTRE
-from referee.spec.deck import CARDS, PILES, deck
 
-_ON_THE_BOARD = 6.0
-
-
-def class_parts(
-    edition: Edition, printer: Printer, board: Picture, tiling: Tiling, crafting: int
-) -> dict[str, list[Picture]]:
-    """`crafting` is the minutes that one person takes to make one game."""
-    tables = ascii_uppercase[: edition.copies]
-    spots = [_spot_on(tile, tiling, edition) for tile in tiling.tiles]
-    boards = (
-        _with(board, *(table_sign(table, *spot, _ON_THE_BOARD) for spot in spots))
-        for table in tables
-    )
-    return {
-        "teacher": [on_paper(partial(teacher_page, edition, tables, crafting), printer)],
-        "board": [page for board in boards for page in tile_pages(board, tiling, edition.words)],
-        "cards": _cards(edition, printer, tables),
-        "tokens": _figures(edition, printer, tables),
-        "rules": _rules(edition, printer, tables, crafting),
-    }
+_SIGN = 6.0
+_LESSON = 45
+_STEP = 5
+"""Minutes are rounded to this. Explaining and tidying up take one step each."""
+_MOST_CRAFTING = 10
+_TIME_COLUMN = 27.0
 
 
-def _with(piece: Picture, *signs: Group) -> Picture:
-    return piece._replace(shapes=(*piece.shapes, *signs))
-
-
-def _spot_on(tile: Tile, tiling: Tiling, edition: Edition) -> Point:
-    """Where walls meet, so that the letter hides nothing, and where no other tile is glued on."""
+def board_signs(edition: Edition, tiling: Tiling, table: str) -> Iterator[Group]:
+    """One for each tile: where walls meet, so that it hides nothing, and no tile is glued on."""
     layout, board = edition_layout(edition), edition.spec.board
-    x, y, width, height = tile.box
-    shown = inset(Box(x, y, width - tiling.overlap, height - tiling.overlap), _ON_THE_BOARD)
-    busy = [layout.places[CENTRE].box, *(corner.box for corner in layout.corners.values())]
-    crossings = (
-        around(layout.cell(cell)[:2], 1, 1)
-        for cell in product(range(board.columns + 1), range(board.rows + 1))
+    busy = [layout.places[CENTRE], *(corner.box for corner in layout.corners.values())]
+    cells = product(range(board.columns + 1), range(board.rows + 1))
+    crossings = (Box.around(layout.cell(cell)[:2], 1, 1) for cell in cells)
+    spots = [box.scaled(layout.scale) for box in crossings if not any(map(box.overlaps, busy))]
+    for x, y, width, height in (tile.box for tile in tiling.tiles):
+        shown = Box(x, y, width - tiling.overlap, height - tiling.overlap).inset(_SIGN)
+        free = [spot.middle for spot in spots if spot.overlaps(shown)]
+        yield table_sign(table, *min(free, key=partial(dist, (x, y)), default=shown.middle), _SIGN)
+
+
+def lesson_plan(edition: Edition, crafting: int) -> dict[str, int]:
+    """The minutes of each part. Crafting that would leave too little play is done beforehand."""
+    shared = _STEP * ceil(crafting / edition.players / _STEP)
+    plan = {"craft": shared} if shared <= _MOST_CRAFTING else {"set-up": _STEP}
+    plan["explain"] = _STEP
+    return plan | {"play": _LESSON - sum(plan.values()) - _STEP, "tidy": _STEP}
+
+
+def teacher_page(
+    edition: Edition, tables: str, crafting: int, width: float, height: float
+) -> Picture:
+    """`tables` are the letters, and `crafting` the minutes that one person takes for one game."""
+    page = Typesetter(edition, width - 2 * SIDE, min(12, round(height / 23)))
+    plan, players = lesson_plan(edition, crafting), edition.players
+    counts = {"tables": len(tables), "players": players, "pupils": len(tables) * players}
+    times = {"crafting": crafting, "minutes": playing_minutes(edition, players)}
+
+    def text(key: str, width: float = page.width) -> Picture:
+        return plain(edition.say(f"teacher.{key}", **counts, **times), width, page.size)
+
+    def chapter(key: str, *bodies: Picture) -> Picture:
+        heading = page.heading(edition.say(f"teacher.heading.{key}"), page.width)
+        return stack((heading, *bodies), 1.5)
+
+    timetable, start = [], 0
+    for part, minutes in plan.items():
+        span = edition.say("teacher.span", start=start, end=start + minutes)
+        time = plain(span, _TIME_COLUMN, page.size, "bold", ACCENT)
+        timetable.append(row((time, text(f"plan.{part}", page.width - _TIME_COLUMN))))
+        start += minutes
+    bell = page.note([Run(edition.say("teacher.bell"))], page.width, page.size, "glow")
+    title = plain(edition.say("teacher.title", minutes=_LESSON), page.width, 20, "title", ACCENT)
+    before = ["prepare"] + ["craft-earlier"] * ("craft" not in plan)
+    before += ["nobody-out"] * (page.rules.dragon_victim == "out")
+    line = lines([(7, 6, page.width / 3 - 4, 6)], Paint(None, FAINT, 0.2))
+    names = [Picture(page.width / 3, 8, (table_sign(table, 3, 3.3, 5.5), line)) for table in tables]
+    bands = (
+        stack((title, text("lead")), 1),
+        chapter("before", *map(text, before)),
+        chapter("lesson", *timetable, bell),
+        chapter("talk", *(text(f"question.{key}") for key in ("steps", "save", "choice"))),
+        chapter("tables", in_rows(names, 3, 0)),
     )
-    spots = (
-        Box(*(side * layout.scale for side in crossing))
-        for crossing in crossings
-        if not any(overlap(crossing, box) for box in busy)
-    )
-    free = [middle(spot) for spot in spots if overlap(spot, shown)]
-    return min(free, key=partial(dist, (x, y)), default=middle(shown))
-
-
-def _cards(edition: Edition, printer: Printer, tables: str) -> list[Picture]:
-    """Each table has sheets of its own, unless sharing them saves paper."""
-
-    def pages(tables: str) -> list[Picture]:
-        dealt = list(product(tables, deck(edition.players)))
-        if edition.size == "full":
-            dealt.sort(key=lambda pair: PILES.index(CARDS[pair[1]]))
-        letters, cards = zip(*dealt, strict=True)
-        return card_pages(edition, printer, cards, tables=letters)
-
-    together = pages(tables)
-    if len(together) < len(tables) * len(pages(tables[0])):
-        return together
-    return [page for table in tables for page in pages(table)]
-
-
-def _figures(edition: Edition, printer: Printer, tables: str) -> list[Picture]:
-    """A row for each table. The letter is at the end of a strip: on its flap, or at its foot."""
-    figures = players_figures(edition)
-    sections = [
-        Section([_with(one, table_sign(table, 2.1, one.height - 2.1)) for one in figures], gap=0)
-        for table in tables
-    ]
-    return packed_pages(sections, printer, edition.words, "sheet.tokens")
-
-
-def _rules(edition: Edition, printer: Printer, tables: str, crafting: int) -> list[Picture]:
-    """One page for each table. A full-size set has its player aids too, and one rulebook."""
-    page = on_paper(partial(teach_page, edition), printer)
-    corner = page.width - printer.margin - 7, printer.margin + 4
-    pages = [_with(page, table_sign(table, *corner, 7)) for table in tables]
-    if edition.size == "pocket":
-        return pages
-    aids = [
-        _with(aid, table_sign(table, aid.width - 6, aid.height - 6, 5))
-        for table, aid in product(tables, player_aids(edition).values())
-    ]
-    return pages + aid_pages(edition, printer, aids) + book_pages(edition, printer, crafting)
+    return Picture(width, height, (filled(bands, height - 1).at(SIDE, 0),))

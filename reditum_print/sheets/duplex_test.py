@@ -4,11 +4,10 @@ The front has a cross through the middle of the page, which either flip leaves i
 back has a ladder of strokes for each of its arms, each stroke moved by the number beside it.
 """
 
-from functools import partial
+from collections.abc import Iterator
 
-from reditum_print.art.theme import INK
-from reditum_print.drawing.shapes import Box, Paint, Picture, Shape, Text
-from reditum_print.drawing.type import centred_baseline, fit_text
+from reditum_print.drawing.shapes import Box, Group, Paint, Picture, Shape, Text
+from reditum_print.drawing.type import caption, fit_text
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
 from reditum_print.sheets.sheet import lines
 from referee.words import Words
@@ -19,36 +18,28 @@ _STROKE = Paint(stroke="#000000", width=0.45, round_caps=False)
 
 
 def duplex_test_pages(printer: Printer, words: Words) -> list[Picture]:
-    width, height = printer.size
-    x, y = width / 2, height / 2
-    cross = lines([(x, y - 112, x, y - 16), (x - 83, y, x + 83, y)], _STROKE)
+    """Both are drawn round the middle of the page."""
     # A short-edge flip brings the lower half of the front behind the upright ladder.
-    foot = lines([(x, y + 16, x, y + 112)], _STROKE)
-    front: tuple[Shape, ...] = (cross, foot, *_notes(words, "front", Box(x - 83, y + 30, 75, 50)))
-    back = (*_ladders(x, y), *_notes(words, "back", Box(x - 83, y + 24, 166, 90)))
-    return [Picture(width, height, front), Picture(width, height, back)]
+    cross = lines([(0, -112, 0, -16), (-83, 0, 83, 0), (0, 16, 0, 112)], _STROKE)
+    front = Group((cross, *_notes(words, "front", Box(-83, 30, 75, 50))))
+    back = Group((*_ladders(), *_notes(words, "back", Box(-83, 24, 166, 90))))
+    width, height = printer.size
+    return [Picture(width, height, (side.at(width / 2, height / 2),)) for side in (front, back)]
 
 
-def _ladders(x: float, y: float) -> list[Shape]:
-    strokes = []
-    shapes: list[Shape] = [
-        Text(x - 26, y - 60, "X", 24, "bold", INK, "middle"),
-        Text(x - 76, y - 16, "Y", 24, "bold", INK, "middle"),
-    ]
+def _ladders() -> Iterator[Shape]:
+    yield Text(-26, -60, "X", 24, "bold", anchor="middle")
+    yield Text(-76, -16, "Y", 24, "bold", anchor="middle")
     for at, step in enumerate(_STEPS):
-        top = y - 106 + at * _RUNG_ABOVE
-        left = x + (at - len(_STEPS) / 2) * _RUNG_BESIDE
-        strokes.append((x + step, top, x + step, top + _RUNG_ABOVE - 0.4))
-        strokes.append((left + 0.3, y + step, left + _RUNG_BESIDE - 0.3, y + step))
-        beside = centred_baseline(top + _RUNG_ABOVE / 2, 7.5)
-        shapes.append(Text(x + step + 7.5, beside, f"{step:g}", 7.5, "bold", INK, "end"))
-        below = y + step + 4.5
-        shapes.append(Text(left + _RUNG_BESIDE / 2, below, f"{step:g}", 7.5, "bold", INK, "middle"))
-    return [lines(strokes, _STROKE), *shapes]
+        top, left = at * _RUNG_ABOVE - 106, (at - len(_STEPS) / 2) * _RUNG_BESIDE
+        upright = (step, top, step, top + _RUNG_ABOVE - 0.4)
+        yield lines([upright, (left + 0.3, step, left + _RUNG_BESIDE - 0.3, step)], _STROKE)
+        yield caption(f"{step:g}", (step + 7.5, top + _RUNG_ABOVE / 2), 7.5, anchor="end")
+        yield Text(left + _RUNG_BESIDE / 2, step + 4.5, f"{step:g}", 7.5, "bold", anchor="middle")
 
 
-def _notes(words: Words, side: str, box: Box) -> tuple[Text, ...]:
+def _notes(words: Words, side: str, box: Box) -> Iterator[Text]:
     title, text = words.say("duplex-test.title"), words.say(f"duplex-test.{side}")
-    fitted = partial(fit_text, piece=title, colour=INK, anchor="start")
-    heading = fitted(title, box._replace(height=9), 18, face="title")
-    return heading + fitted(text, box._replace(y=box.y + 12), 11, align="top", leading=1.5)
+    yield from fit_text(title, box._replace(height=9), 18, face="title", anchor="start")
+    below = box._replace(y=box.y + 12)
+    yield from fit_text(text, below, 11, piece=title, anchor="start", align="top", leading=1.5)

@@ -3,40 +3,41 @@
 Every page is upright, since printers treat mixed jobs differently; its area may lie sideways.
 """
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+import math
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, Self, TypeAlias
 
-from reditum_print.art.ornament import caption
-from reditum_print.art.theme import INK, WHITE
-from reditum_print.drawing.shapes import Box, Group, Paint, Path, Picture, Rect, Shape, Text
-from reditum_print.drawing.type import fit_text, text_width
+from reditum_print.art.theme import WHITE
+from reditum_print.drawing.outlines import slab
+from reditum_print.drawing.shapes import INK, Box, Group, Paint, Path, Picture, Rect, Shape, Text
+from reditum_print.drawing.type import caption, fit_text, text_width
+from reditum_print.edition import Edition
+from reditum_print.rulebook.blocks import row, sideways, stack
+from reditum_print.rulebook.prose import FAINT
 from reditum_print.sheets.printer import Flip, Printer
-from referee.words import Words
 
 Edge: TypeAlias = Literal["bottom", "right", "top", "left"]
-
-BAND = 8.0
-
-_FLIPPED: dict[tuple[Flip, Edge], Edge] = {("long", "right"): "left", ("short", "bottom"): "top"}
-CardSheet: TypeAlias = tuple[Sequence[Shape], Sequence[Shape], str]
-"""The fronts, the backs for the other side of the paper, and the key of the hint."""
 Line: TypeAlias = tuple[float, float, float, float]
 
-FAINT = "#655a4e"
-
+BAND = 8.0
 KERF = 0.14
 """The width of a cut line. It lies beside a piece, never on it."""
 CUT = Paint(stroke="#000000", width=KERF, round_caps=False)
 FOLD = Paint(stroke="#000000", width=0.35, dash=(0.01, 1.2))
-
 RULER = 100
-_RULER_ROOM = RULER + 13
+TEXT_WIDTH = 166.0
+"""It fits every paper at the widest margin."""
+
+_FLIPPED: dict[tuple[Flip, Edge], Edge] = {("long", "right"): "left", ("short", "bottom"): "top"}
+_GAP = 4.0
+_HEADING = 8.0
 
 
 class Sheet(NamedTuple):
     size: tuple[float, float]
     margin: float
     edge: Edge = "bottom"
+    """Where the band is."""
     turned: bool = False
     """Whether the top of the pieces is at the left of the page."""
     band: float = BAND
@@ -44,8 +45,7 @@ class Sheet(NamedTuple):
     @property
     def area(self) -> Box:
         """On the upright page."""
-        x = y = self.margin
-        width, height = (side - 2 * self.margin for side in self.size)
+        x, y, width, height = Box(0, 0, *self.size).inset(self.margin)
         if self.sideband:
             return Box(x + self.band * (self.edge == "left"), y, width - self.band, height)
         return Box(x, y + self.band * (self.edge == "top"), width, height - self.band)
@@ -62,40 +62,47 @@ class Sheet(NamedTuple):
     def height(self) -> float:
         return self.area.width if self.turned else self.area.height
 
-    @property
-    def band_length(self) -> float:
-        return self.area.height if self.sideband else self.area.width
-
     def reverse(self, flip: Flip) -> "Sheet":
         """The other side of the paper, whose area lies behind this one's."""
         return self._replace(edge=_FLIPPED.get((flip, self.edge), self.edge))
 
     def page(
-        self, pieces: Iterable[Shape], band: Iterable[Shape], shift: tuple[float, float] = (0, 0)
+        self, pieces: Iterable[Shape], label: str, hint: str, badge: Group | None = None
     ) -> Picture:
-        """Whatever the pieces draw beyond the area, such as bleed, is left out."""
+        """What the pieces draw beyond the area is left out. A square `badge` starts the band."""
         area = self.area
-        top = area.y + area.height * self.turned
-        placed = Group(tuple(pieces), area.x + shift[0], top + shift[1], turn=-90 * self.turned)
-        return Picture(*self.size, (Group((placed,), clip=area), self._band(tuple(band))))
-
-    def _band(self, shapes: tuple[Shape, ...]) -> Group:
-        x, y, width, height = self.area
+        top = area.bottom if self.turned else area.y
+        placed = Group(tuple(pieces), area.x, top, turn=-90 * self.turned)
+        band = Group(tuple(self._band(label, hint, badge)))
         if self.sideband:
-            left = x + width if self.edge == "right" else self.margin
-            return Group(shapes, left, y + height, turn=-90)
-        return Group(shapes, x, y + height if self.edge == "bottom" else self.margin)
+            band = band.at(area.right if self.edge == "right" else self.margin, area.bottom, -90)
+        else:
+            band = band.at(area.x, area.bottom if self.edge == "bottom" else self.margin)
+        return Picture(*self.size, (Group((placed,), clip=area), band))
+
+    def _band(self, label: str, hint: str, badge: Group | None) -> Iterator[Shape]:
+        end = self.area.height if self.sideband else self.area.width
+        top = (self.band - BAND) / 2 + 1
+        left = 0.2
+        if badge:
+            yield badge
+            left += self.band + 1.5
+        yield ruler(end, top)
+        start = left + text_width("Reditum", 10, "title") + 1.8
+        if start + text_width(label, 9, "bold") < end - RULER - 13:
+            yield Text(left, top + 3, "Reditum", 10, "title")
+        else:
+            start = left
+        yield Text(start, top + 3, label, 9, "bold")
+        box = Box(left, top + 4.1, end - left - 0.2, 2.6)
+        yield from fit_text(hint, box, 7, piece=label, colour=FAINT, anchor="start")
 
 
 def arrangements(printer: Printer, band: float = BAND) -> list[Sheet]:
     """The ways to use a page, the most natural first."""
-    ways: tuple[tuple[Edge, bool], ...] = (
-        ("bottom", False),
-        ("right", False),
-        ("right", True),
-        ("bottom", True),
-    )
-    return [Sheet(printer.size, printer.margin, edge, turned, band) for edge, turned in ways]
+    usual = Sheet(printer.size, printer.margin, band=band)
+    beside = usual._replace(edge="right")
+    return [usual, beside, beside._replace(turned=True), usual._replace(turned=True)]
 
 
 def lines(ends: Iterable[Line], paint: Paint) -> Path:
@@ -110,55 +117,63 @@ def table_sign(table: str, x: float, y: float, size: float = 3.4) -> Group:
 
 def ruler(right: float, top: float) -> Group:
     """A map's scale bar, 3 mm high."""
-    steps = "".join(f"M{x} 1.5H{x + 10}V2.9H{x}Z" for x in range(0, RULER, 20))
+    steps = " ".join(slab(x, 1.5, 10, 1.4) for x in range(0, RULER, 20))
     ticks = ((x, 0.9 if x % 50 else 0, x, 1.5) for x in range(0, RULER + 1, 10))
-    edge = Paint(stroke=INK, width=KERF, round_caps=False)
-    shapes = (
-        Path(steps, Paint(INK)),
-        Rect(Box(0, 1.5, RULER, 1.4), edge),
-        lines(ticks, edge),
-        Text(-1.5, 3, f"{RULER} mm", 7, "bold", INK, "end"),
-    )
-    return Group(shapes, right - RULER - KERF, top, name="sheet ruler")
+    edge = CUT._replace(stroke=INK)
+    bar = (Path(steps, Paint(INK)), Rect(Box(0, 1.5, RULER, 1.4), edge), lines(ticks, edge))
+    length = Text(-1.5, 3, f"{RULER} mm", 7, "bold", anchor="end")
+    return Group((*bar, length), right - RULER - KERF, top, name="sheet ruler")
 
 
-def card_sides(
-    sheet: Sheet, printer: Printer, words: Words, sides: Sequence[CardSheet]
-) -> list[Picture]:
-    """The labelled pages of these sheets, in the order in which they are printed."""
-    fronts, backs, reverse = [], [], sheet.reverse(printer.flip)
-    for number, (front, back, hint) in enumerate(sides, 1):
-        label = words.say("sheet.fronts", number=number, total=len(sides))
-        fronts.append(sheet.page(front, band(sheet, label, words.say(f"sheet.cards.{hint}"))))
-        if printer.backs in ("duplex", "separate"):
-            label = words.say("sheet.backs", number=number, total=len(sides))
-            marks = band(reverse, label, words.say(f"sheet.reverse.{printer.backs}"))
-            backs.append(reverse.page(back, marks, printer.offset))
-    if printer.backs == "duplex":
-        return [page for pair in zip(fronts, backs, strict=True) for page in pair]
-    return fronts + backs
+class Packer:
+    """Puts loose pieces in rows, on as many sheets as they need."""
 
+    def __init__(self, edition: Edition, printer: Printer) -> None:
+        self._edition = edition
+        self._sheet = Sheet(printer.size, printer.margin)
+        self._room = self._sheet.area.inset(1)
+        self.rows: list[Picture] = []
 
-def crop_marks(xs: Sequence[float], ys: Sequence[float], gap: float, reach: float) -> Path:
-    """The ends of a grid's cuts, from `gap` to `reach` beside it. No line may mark a back."""
-    ends: list[Line] = []
-    for edge, way in ((0, -1), (-1, 1)):
-        ends += ((x, ys[edge] + way * gap, x, ys[edge] + way * reach) for x in xs)
-        ends += ((xs[edge] + way * gap, y, xs[edge] + way * reach, y) for y in ys)
-    return lines(ends, CUT)
+    def add(self, pieces: Iterable[Picture], heading: str = "", gap: float = _GAP) -> Self:
+        """`heading` is a key. Rectangles need no `gap`: one cut then parts two of them."""
+        rows: list[list[Picture]] = []
+        for piece in pieces:
+            if not rows or row([*rows[-1], piece], gap).width > self._room.width:
+                rows.append([])
+            rows[-1].append(piece)
+        first, *others = (row(pieces, gap) for pieces in rows)
+        # The heading is part of the first row, so that it is never left alone on a sheet.
+        self.rows += (stack((self._heading(heading), first)) if heading else first, *others)
+        return self
 
+    def fitted(self, piece: Picture) -> Picture | None:
+        """Upright or on its side, whichever way it fits a sheet under a heading."""
+        for way in (piece, sideways(piece)):
+            if way.width <= self._room.width and way.height + _HEADING <= self._room.height:
+                return way
+        return None
 
-def band(sheet: Sheet, label: str, hint: str, indent: float = 0) -> list[Shape]:
-    """`indent` leaves room at the start of the band."""
-    top = (sheet.band - BAND) / 2 + 1
-    length = sheet.band_length - indent
-    name = "Reditum"
-    start = text_width(name, 10, "title") + 2
-    shapes: list[Shape] = [ruler(sheet.band_length, top)]
-    if start + text_width(label, 9, "bold") < length - _RULER_ROOM:
-        shapes.append(Text(indent + 0.2, top + 3, name, 10, "title", INK))
-    else:
-        start = 0.2
-    shapes.append(Text(indent + start, top + 3, label, 9, "bold", INK))
-    box = Box(indent + 0.2, top + 4.1, length - 0.4, 2.6)
-    return [*shapes, *fit_text(hint, box, 7, piece=label, colour=FAINT, anchor="start")]
+    def pages(self, label: str) -> list[Picture]:
+        """`label` is a key."""
+        left = (self._sheet.width - max(one.width for one in self.rows)) / 2
+        pages: list[list[Shape]] = []
+        y = math.inf
+        for one in self.rows:
+            if y + one.height > self._room.height:
+                pages.append([])
+                y = 0
+            pages[-1].append(one.at(left, y + 1))
+            y += one.height + _GAP
+        say = self._edition.say
+        return [
+            self._sheet.page(page, say(label, number=number, total=len(pages)), say("sheet.lines"))
+            for number, page in enumerate(pages, 1)
+        ]
+
+    def _heading(self, key: str) -> Picture:
+        title = self._edition.say(key)
+        note = self._edition.say(f"{key}-note")
+        start = text_width(title, 13, "title") + 3
+        box = Box(start, 0, TEXT_WIDTH - start, 7)
+        texts = fit_text(note, box, 8, piece=title, colour=FAINT, anchor="start", leading=1.1)
+        return Picture(TEXT_WIDTH, _HEADING, (Text(0, 4.6, title, 13, "title"), *texts))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from reditum_print.kit import lay_out
+from reditum_print.kit import Kit
 from reditum_print.pieces.board import board_picture
 from reditum_print.sheets.box_sheets import box_pages
 from reditum_print.sheets.printer import Printer
@@ -40,10 +40,10 @@ def printed(*pages):
 @pytest.mark.parametrize("board", ["quick", "standard"])
 def test_names_and_title_are_whole(board, kind):
     chosen, printer = own(board, kind), Printer("letter", 6 if board == "standard" else 20)
-    kit, boxes = lay_out(chosen, printer), box_pages(chosen, printer)
+    kit, boxes = Kit(chosen, printer), box_pages(chosen, printer)
     rules, cards = kit.parts["rules"][0], kit.parts["cards"][0]
     assert "…" not in printed(*kit.pages, *boxes)
-    for page in (kit.first_page, rules, cards, boxes[0]):
+    for page in (kit.pages[0], rules, cards, boxes[0]):
         assert letters(TITLE) in printed(page)
     assert PILE in printed(cards)
     for name in NAMES:
@@ -54,4 +54,4 @@ def test_names_and_title_are_whole(board, kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_title_that_no_card_holds_is_refused_by_name(kind):
     with pytest.raises(Problem, match="Burg Burg"):
-        lay_out(own("quick", kind, "Burg " * 45), Printer())
+        Kit(own("quick", kind, "Burg " * 45), Printer())

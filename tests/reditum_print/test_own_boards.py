@@ -5,9 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from reditum_print.pieces.board import board_picture
-from reditum_print.sheets.board_sheets import tile_pages
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.tiling import tile_board
+from reditum_print.sheets.tiling import tile_board, tile_pages
 from reditum_print.writers.pdf import pdf_bytes
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, kit, small_spec, spec_text
@@ -38,7 +37,7 @@ def test_kit_keeps_its_page_size_margin_type_and_lines(shape):
 def test_no_tile_is_blank_even_with_low_ink_and_wide_gardens():
     chosen = edition(SHAPES["cross"], ink="low")
     board = board_picture(chosen)
-    pages = tile_pages(board, tile_board(board.width, board.height, Printer()), chosen.words)
+    pages = tile_pages(chosen, board, tile_board(board.width, board.height, Printer()))
     for image in pdfs.renders(pdf_bytes(pages), per_mm=1):
         assert pdfs.darkness(pdfs.cut_out(image, 1, 40, 40, 130, 200)) > 0.001
 

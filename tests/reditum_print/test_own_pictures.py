@@ -11,7 +11,7 @@ from PIL import Image, ImageCms, PngImagePlugin
 from reditum_print.art.own_pictures import picture_warnings
 from reditum_print.art.photos import fitted_bitmap
 from reditum_print.edition import Edition, kit_words
-from reditum_print.kit import lay_out
+from reditum_print.kit import Kit
 from reditum_print.pieces.cards import card_scene
 from reditum_print.printing import printout_of
 from reditum_print.sheets.printer import Printer
@@ -142,7 +142,7 @@ def test_a_picture_is_upright_on_its_card_and_inside_the_svg(own):
 def test_a_kit_stores_each_picture_once(own):
     flag().save(own.folder / "a.png")
     keys = ("cover", "cards.shield.image", "cards.exit.image", "figures.knight-red")
-    kit = lay_out(own("\n".join(f"{key} = 'a.png'" for key in keys)), Printer())
+    kit = Kit(own("\n".join(f"{key} = 'a.png'" for key in keys)), Printer())
     with pikepdf.open(io.BytesIO(printout_of(kit).pdf())) as pdf:
         streams = [item for item in pdf.objects if isinstance(item, pikepdf.Stream)]
         widths = [int(item.Width) for item in streams if item.get("/Subtype") == "/Image"]

@@ -5,20 +5,18 @@ import itertools
 import pytest
 from PIL import Image
 
-from reditum_print.kit import lay_out
-from reditum_print.pieces.cards import CLASS, POCKET, card_front, card_wording
+from reditum_print.kit import Kit
+from reditum_print.pieces.cards import CLASS, POCKET, card_front, card_size, card_wording
 from reditum_print.pieces.figures import MINI_FIGURE, figure_cards, players_figures
 from reditum_print.pieces.layout import BASE, edition_layout
-from reditum_print.sheets.mini_card_sheets import mini_card_pages, mini_grid
-from reditum_print.sheets.printer import PAPERS, Printer
+from reditum_print.sheets.card_sheets import card_grid, card_pages
+from reditum_print.sheets.printer import Printer
 from reditum_print.writers.pdf import pdf_bytes
 from referee.errors import Problem
 from referee.spec import shipped_boards
 from referee.spec.deck import CARDS, deck
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, kit, small_spec, spec_text
-
-BACKS = ("fold", "duplex", "separate", "none")
 
 
 def pocket(board="quick", **options):
@@ -28,7 +26,7 @@ def pocket(board="quick", **options):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("players", "sheets"), [(2, 6), (3, 7), (4, 8)])
 def test_quick_game_takes_few_sheets(paper, players, sheets):
-    laid = lay_out(pocket(players=players), Printer(paper))
+    laid = Kit(pocket(players=players), Printer(paper))
     assert len(laid.pages) == sheets
     assert (len(laid.parts["board"]), len(laid.parts["rules"])) == (2, 1)
 
@@ -57,8 +55,8 @@ def test_kit_holds_every_card_at_41_by_63_mm_and_the_figures():
 )
 def test_each_front_has_its_piles_back_behind_it(printer):
     cards = ("shield", "speed", "speed", "exit", "blank")
-    sides = pdfs.renders(pdf_bytes(mini_card_pages(pocket(), printer, cards)), per_mm=2)
-    grid = mini_grid(printer)
+    sides = pdfs.renders(pdf_bytes(card_pages(pocket(), printer, cards)), per_mm=2)
+    grid = card_grid(printer, POCKET)
     area, turned = grid.sheet.area, grid.sheet.turned
     sideways = not turned if printer.backs == "fold" else printer.flip == "long"
     flip = Image.Transpose.FLIP_LEFT_RIGHT if sideways else Image.Transpose.FLIP_TOP_BOTTOM
@@ -67,7 +65,8 @@ def test_each_front_has_its_piles_back_behind_it(printer):
         for side in (sides[0], sides[-1].transpose(flip))
     )
     for at, card in enumerate(cards):
-        x, y, _, _ = grid.cell(at)
+        row, column = divmod(at, grid.columns)
+        x, y = grid.left + 41.14 * column, grid.tops[0] + 63.14 * row
         # The front's ribbon, and the back's medallion and ribbon.
         for image, top in ((front, 31), (behind, 28), (behind, 50)):
             patch = pdfs.cut_out(image, 2, x + 12, y + top, 17, 4)
@@ -75,13 +74,17 @@ def test_each_front_has_its_piles_back_behind_it(printer):
             assert ("yellow" if red > blue else "blue") == CARDS[card], (at, top)
 
 
-@pytest.mark.parametrize(("paper", "backs"), list(itertools.product(PAPERS, BACKS)))
-def test_every_card_and_back_is_on_the_sheet_at_any_margin(paper, backs):
-    for margin in range(6, 21):
-        grid = mini_grid(Printer(paper, margin, backs))
-        block, room = grid.block(grid.columns * grid.rows), 6 if backs == "duplex" else 0.5
-        for x, y, width, height in (block, grid.behind(block)):
-            assert min(x, y, grid.sheet.width - x - width, grid.sheet.height - y - height) >= room
+@pytest.mark.parametrize("copies", [1, 6])
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_folded_back_has_its_whole_ground_however_few_cards_share_the_sheet(count, copies):
+    chosen = pocket(copies=copies)
+    page = pdfs.render(pdf_bytes(card_pages(chosen, Printer(), ["speed"] * count)), 0, 2)
+    grid = card_grid(Printer(), card_size(chosen))
+    ((front,),) = grid.deal(["speed"] * count)
+    area = pdfs.cut_out(page, 2, *grid.sheet.area).rotate(-90 * grid.sheet.turned, expand=True)
+    corners = grid.behind(front.box, Printer())[0].inset(-0.5).corners
+    sand = pytest.approx((0xF1, 0xDC, 0xAE), abs=3)
+    assert [area.getpixel((int(2 * x), int(2 * y))) for x, y in corners] == [sand] * 4
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
@@ -127,6 +130,6 @@ def test_each_player_has_figures_that_fold_once_to_stand(players):
 
 def test_larger_board_is_refused_with_the_reason():
     with pytest.raises(Problem) as refusal:
-        lay_out(pocket(spec_text(13, 13, [(6, 6)])), Printer())
+        Kit(pocket(spec_text(13, 13, [(6, 6)])), Printer())
     cause = refusal.value.cause(pocket().words)
     assert all(part in cause for part in ("13 x 13 cells", "6 sheets of A4", "at most 4"))

@@ -12,6 +12,7 @@ from reditum_print import printing
 from reditum_print.commands import main
 from reditum_print.printing import Choices
 from reditum_print.writers.png import png_bytes
+from reditum_print.writers.svg import svg_bytes
 from referee.spec import load_spec
 from tests.reditum_print import pdfs
 from tests.referee.games import ROOT
@@ -24,6 +25,7 @@ import sys, types
 sys.modules["PIL"] = types.SimpleNamespace(Image=None)  # reportlab imports it, needed or not.
 sys.modules["pypdfium2"] = sys.modules["typer"] = None
 from reditum_print import printing
+from reditum_print.writers.svg import svg_bytes
 from referee.spec import load_spec, parse_spec
 spec = parse_spec(load_spec("quick").text + "[print]\\ncover = 'a.jpg'")
 jpeg = sys.stdin.buffer.read()
@@ -35,7 +37,7 @@ for printout in (
     printing.poster_printout(choices),
     printing.spares_printout(choices, ["exit", "die"]),
 ):
-    assert printout.pdf() and printout.svg(0)
+    assert printout.pdf() and svg_bytes(printout.pages[0], 'Page')
 assert printing.export_download(choices, "cards-pdf", [])
 assert len(printing.export_pictures(choices, "gamecrafter")) == 11
 """
@@ -98,15 +100,18 @@ def test_a_download_holds_the_files_of_the_export():
 
 
 def test_threads_write_what_one_alone_would():
+    def written(printout):
+        return printout.pdf(), svg_bytes(printout.pages[0], "Page")
+
     printouts = [printing.spares_printout(POCKET, [card]) for card in ("exit", "speed", "shield")]
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
     try:
         with ThreadPoolExecutor(6) as pool:
-            made = list(pool.map(lambda one: (one.pdf(), one.svg(0)), printouts * 4))
+            made = list(pool.map(written, printouts * 4))
     finally:
         sys.setswitchinterval(interval)
-    assert made == [(one.pdf(), one.svg(0)) for one in printouts] * 4
+    assert made == [written(one) for one in printouts] * 4
 
 
 def test_all_prints_without_pillow_pdfium_and_typer():

@@ -7,7 +7,7 @@ import pytest
 from reditum_print.art.theme import contrast
 from reditum_print.drawing.shapes import POINT, Group, Text
 from reditum_print.drawing.type import left_edge, text_width
-from reditum_print.kit import lay_out
+from reditum_print.kit import Kit
 from reditum_print.sheets.box_sheets import box_pages
 from reditum_print.sheets.position_sheet import position_page
 from reditum_print.sheets.printer import Printer
@@ -72,8 +72,8 @@ def coloured(colour):
 def test_text_is_readable_on_any_colour(colour):
     full = coloured(colour)
     pages = [
-        *lay_out(full, Printer()).pages,
-        *lay_out(full._replace(size="pocket"), Printer(join="hinge")).pages,
+        *Kit(full, Printer()).pages,
+        *Kit(full._replace(size="pocket"), Printer(join="hinge")).pages,
         *box_pages(full, Printer()),
         position_page(full, Printer(), Game(full.spec.board, SEATS, full.spec.rules).start()),
     ]

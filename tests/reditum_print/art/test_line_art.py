@@ -4,7 +4,7 @@ import pytest
 
 from reditum_print.art.line_art import pattern
 from reditum_print.drawing.shapes import Group, Picture, Text
-from reditum_print.kit import document, lay_out
+from reditum_print.kit import Kit, document
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.layout import board_layout
 from reditum_print.sheets.box_sheets import box_pages
@@ -26,7 +26,7 @@ def colours(shapes):
 @pytest.mark.parametrize(("size", "copies"), [("full", 1), ("pocket", 2)])
 def test_kit_and_boxes_are_black_and_white_alone(size, copies):
     chosen = edition("quick", ink="lines", size=size)._replace(copies=copies)
-    pages = [*lay_out(chosen, Printer()).pages, *box_pages(chosen, Printer())]
+    pages = [*Kit(chosen, Printer()).pages, *box_pages(chosen, Printer())]
     for page in document(chosen, "kit", pages).pages:
         assert set(colours(page.shapes)) <= {"#000000", "#ffffff"}
 

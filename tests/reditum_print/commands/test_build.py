@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from reditum_print.commands import COMMANDS, main
-from reditum_print.commands.saving import kit_folder
-from reditum_print.sheets.printer import Printer
+from reditum_print.printing import Choices
 from referee import safe_files
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, kit, small_spec
@@ -59,25 +58,26 @@ def test_every_option_reaches_the_kit():
 
 
 def test_different_kits_get_different_folders():
-    standard = edition()
-    ruled = standard.spec._replace(rules=standard.spec.rules.with_rule("treasure", "returns"))
-    editions = [standard, standard._replace(spec=ruled), edition(language="de"), edition("quick")]
-    editions += [edition(players=3), edition(ink="low"), edition(small_spec(name="standard"))]
-    editions += [edition(small_spec("[print]\ntitle = 'Other'", name="standard"))]
-    printers = [Printer(), Printer("a3"), Printer(margin=8), Printer(backs="none")]
+    standard = edition().spec
+    ruled = standard._replace(rules=standard.rules.with_rule("treasure", "returns"))
+    own = [small_spec(extra, name="standard") for extra in ("", "[print]\ntitle = 'Other'")]
+    kits = [
+        Choices(spec) for spec in (standard, ruled, *(edition(b).spec for b in ("quick", *own)))
+    ]
+    kits += [Choices(standard, "de"), Choices(standard, players=3), Choices(standard, ink="low")]
+    printers = [{}, {"paper": "a3"}, {"margin": 8}, {"backs": "none"}]
     printers += [
-        Printer(backs="duplex", flip=flip, offset=offset)
+        {"backs": "duplex", "flip": flip, "offset": offset}
         for flip in ("long", "short")
         for offset in ((0, 0), (1, -2), (-1, 2), (1, 2))
     ]
-    folders = {kit_folder(one, printer) for one in editions for printer in printers}
-    assert len(folders) == len(editions) * len(printers)
+    folders = {one._replace(**printer).name for one in kits for printer in printers}
+    assert len(folders) == len(kits) * len(printers)
 
 
 @pytest.mark.parametrize("name", ["../../up", "C:\\x", "?*<>|", "CON", "Größe " * 13])
 def test_a_boards_name_gives_one_harmless_folder(name):
-    output, folder = os.path.split(kit_folder(edition(small_spec(name=name)), Printer()))
-    assert output == "output"
+    folder = Choices(edition(small_spec(name=name)).spec).name
     assert folder.replace("-", "").isalnum()
     assert len(folder) < 60
 

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from reditum_print.commands.saving import kit_folder
-from reditum_print.sheets.printer import Printer
+from reditum_print.printing import Choices
 from referee.own_files import is_ours
 from tests.reditum_print.kits import edition, small_spec
 from tests.referee.games import ROOT
@@ -16,9 +15,8 @@ from tests.referee.games import ROOT
     ("rules", "folder"), [((), "lair-en-a4"), (("start=empty",), "lair-en-a4-start-empty")]
 )
 def test_folder_names_only_rules_that_differ_from_a_shipped_boards_own(rules, folder):
-    lair = edition("lair")
-    chosen = lair._replace(spec=lair.spec._replace(rules=lair.spec.rules.with_options(rules)))
-    assert Path(kit_folder(chosen, Printer())).name == folder
+    lair = edition("lair").spec
+    assert Choices(lair._replace(rules=lair.rules.with_options(rules))).name == folder
 
 
 def test_pictures_and_rooms_that_were_written_without_our_mark_are_ours():
@@ -35,7 +33,7 @@ def test_an_own_boards_folder_follows_what_is_printed_and_not_the_comments(tmp_p
     folders = []
     for line in ("", "# Ours", 'author = "The Millers"'):
         path.write_text(f"{quick}[print]\n{line}\ncover = 'a.jpg'\n")
-        folders.append(kit_folder(edition(str(path)), Printer()))
+        folders.append(Choices(edition(str(path)).spec).name)
     assert folders[0] == folders[1] != folders[2]
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from reditum_print.kit import Kit
 from reditum_print.rulebook import player_aids
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.rule_sheets import rule_pages
 from reditum_print.writers.pdf import pdf_bytes
 from referee.spec.deck import CARDS
 from tests.reditum_print import pdfs
@@ -33,7 +33,7 @@ def test_an_aid_names_every_card_legibly_and_keeps_clear_of_the_cut(language, ex
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_the_longest_aids_of_a_shipped_board_share_one_sheet_of_letter(language):
-    assert len(rule_pages(edition("lair", language), Printer("letter"), 80)) == 4 + 1
+    assert len(Kit(edition("lair", language), Printer("letter")).parts["rules"]) == 4 + 1
 
 
 def test_an_aid_follows_the_house_rules():

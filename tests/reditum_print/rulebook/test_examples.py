@@ -42,7 +42,7 @@ def ruled(spec, name, value):
 @pytest.mark.parametrize("board", SPECS)
 def test_every_board_has_a_record_that_teaches_each_lesson(board, players):
     for lesson, example in staged(SPECS[board], players).items():
-        replayed = Record.parse(example.record.text).entries[example.first :]
+        replayed = Record.parse(example.record.text).entries[-len(example.shown) :]
         events = [event for entry in replayed for event in entry.ruling.events]
         assert events == example.events
         assert LESSONS[lesson] <= kinds(events)
@@ -72,7 +72,7 @@ def test_arrows_follow_the_moves_and_stay_in_the_picture(board):
 def test_a_beaten_knight_is_seen_to_go_somewhere_else(board):
     examples = staged(SPECS[board], 4)
     for example in (examples["duel"], examples["wizard"]):
-        before, after = example.before, example.record.position
+        before, after = example.shown[0].before, example.record.position
         assert before.knights[before.carrier] != after.knights[before.carrier]
 
 

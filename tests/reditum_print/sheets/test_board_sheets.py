@@ -10,8 +10,8 @@ from PIL import Image, ImageStat
 from reditum_print.art.outlines import inset
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.layout import board_layout
-from reditum_print.sheets.board_sheets import poster_page, tile_pages, tiled_board
 from reditum_print.sheets.printer import Printer
+from reditum_print.sheets.tiling import poster_page, tile_pages, tiled_board
 from reditum_print.writers.pdf import pdf_bytes
 from referee.spec import CENTRE
 from tests.reditum_print import pdfs
@@ -32,7 +32,7 @@ CASES = [("standard", "a4"), ("standard", "letter"), ("quick", "a4"), ("wide", "
 def tiles(board, paper):
     chosen = edition(BOARDS[board])
     picture, tiling = tiled_board(chosen, Printer(paper))
-    return pdf_bytes(tile_pages(picture, tiling, chosen.words)), tiling
+    return pdf_bytes(tile_pages(chosen, picture, tiling)), tiling
 
 
 @cache
@@ -169,7 +169,7 @@ def test_alignment_marks_of_neighbours_meet():
 )
 def test_poster_has_the_board_at_full_size_on_a_stock_page(board, paper, size):
     picture = board_picture(edition(board))
-    data = pdf_bytes([poster_page(picture, Printer(paper), edition().words)])
+    data = pdf_bytes([poster_page(edition(board), Printer(paper))])
     left, right = pdfs.upright(pdfs.strokes(data))
     assert pdfs.page_sizes(data) == [size]
     assert right - left == pytest.approx(picture.width, abs=0.2)

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from reditum_print.drawing.shapes import Picture
-from reditum_print.kit import lay_out
+from reditum_print.kit import Kit
 from reditum_print.pieces.cards import card_wording
+from reditum_print.sheets.class_set import lesson_plan, teacher_page
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.teacher_page import lesson_plan, teacher_page
 from referee.spec.deck import CARDS, deck
 from tests.reditum_print.kits import edition
 from tests.reditum_print.rulebook.layouts import collisions, lines, prose, strays
@@ -29,14 +29,14 @@ def signs(pages):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("players", "sheets"), [(4, 33), (3, 30), (2, 27)])
 def test_six_pocket_kits_take_few_sheets(paper, players, sheets):
-    assert len(lay_out(class_set(players=players), Printer(paper)).pages) == sheets
+    assert len(Kit(class_set(players=players), Printer(paper)).pages) == sheets
 
 
 @pytest.mark.parametrize("size", ["pocket", "full"])
 @pytest.mark.parametrize("players", [3, 4])
 def test_every_piece_has_its_tables_letter(size, players):
     chosen = class_set(3, size=size, players=players)
-    parts = lay_out(chosen, Printer()).parts
+    parts = Kit(chosen, Printer()).parts
     assert signs(parts["cards"]) == dict.fromkeys("ABC", len(deck(players)))
     assert signs(parts["tokens"]) == dict.fromkeys("ABC", 2 * players + 2)
     assert signs(parts["rules"]) == dict.fromkeys("ABC", 1 + players * (size == "full"))
@@ -53,7 +53,7 @@ def test_every_piece_has_its_tables_letter(size, players):
 def test_shared_sheets_still_give_each_table_a_whole_deck(size):
     chosen = class_set(3, size=size, players=3)
     titles = {card_wording(chosen, card)["title"]: card for card in CARDS}
-    pages = lay_out(chosen, Printer(backs="none")).parts["cards"]
+    pages = Kit(chosen, Printer(backs="none")).parts["cards"]
     printed = [line.text for page in pages for line, _ in lines(page.shapes)]
     cards = [titles[text] for text in printed if text in titles]
     tables = [text for text in printed if text in list("ABC")]
@@ -64,7 +64,7 @@ def test_shared_sheets_still_give_each_table_a_whole_deck(size):
 
 @pytest.mark.parametrize("size", ["pocket", "full"])
 def test_no_back_has_a_letter(size):
-    pages = lay_out(class_set(2, size=size), Printer(backs="duplex")).parts["cards"]
+    pages = Kit(class_set(2, size=size), Printer(backs="duplex")).parts["cards"]
     assert signs(pages[::2]) == {"A": 29, "B": 29}
     assert signs(pages[1::2]) == {}
 

@@ -3,13 +3,10 @@
 import pytest
 
 from reditum_print.pieces.board import board_size
-from reditum_print.pieces.figures import figure_cards
-from reditum_print.sheets.board_sheets import tile_pages, tiled_board
-from reditum_print.sheets.card_sheets import card_pages
+from reditum_print.sheets.card_sheets import card_pages, figure_places
 from reditum_print.sheets.effort import crafting_effort
-from reditum_print.sheets.mini_card_sheets import mini_card_pages
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.tiling import tile_board
+from reditum_print.sheets.tiling import tile_board, tile_pages, tiled_board
 from reditum_print.writers.pdf import pdf_bytes
 from referee.spec.deck import deck
 from tests.reditum_print import pdfs
@@ -30,13 +27,9 @@ FIGURES_AND_AIDS = (14 + 6, 28)
 )
 def test_counts_are_those_of_the_printed_lines(size, players, printer):
     chosen = edition("quick", players=players, size=size)
-    pages = tile_pages(*tiled_board(chosen, printer), chosen.words)
-    if size == "pocket":
-        pages += mini_card_pages(chosen, printer, deck(players), figure_cards(chosen))
-        cuts = folds = 2 * players + 2
-    else:
-        pages += card_pages(chosen, printer, deck(players))
-        cuts, folds = FIGURES_AND_AIDS
+    pages = tile_pages(chosen, *tiled_board(chosen, printer))
+    pages += card_pages(chosen, printer, (*deck(players), *figure_places(chosen)))
+    cuts, folds = (2 * players + 2,) * 2 if size == "pocket" else FIGURES_AND_AIDS
     data = pdf_bytes(pages)
     for page in range(pdfs.page_count(data)):
         strokes = pdfs.strokes(data, page)

@@ -1,6 +1,6 @@
 import pytest
 
-from reditum_print.sheets.first_page import first_page
+from reditum_print.sheets.first_page import FirstPage
 from reditum_print.sheets.printer import Printer
 from reditum_print.sheets.tiling import tile_board
 from reditum_print.writers.pdf import pdf_bytes
@@ -8,11 +8,16 @@ from referee.spec.house_rules import CHOICES
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, kit
 
-COUNTS = {"board": 6, "cards": 8, "tokens": 1, "rules": 5}
+SPANS = {
+    "board": range(1, 7),
+    "cards": range(7, 15),
+    "tokens": range(15, 16),
+    "rules": range(16, 21),
+}
 
 
 def text_of(chosen, printer):
-    page = first_page(chosen, printer, tile_board(510, 510, printer), COUNTS)
+    page = FirstPage(chosen, printer, tile_board(510, 510, printer)).picture(SPANS, 75)
     return pdfs.texts(pdf_bytes([page]))[0]
 
 

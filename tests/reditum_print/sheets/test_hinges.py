@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from reditum_print.sheets.board_sheets import tile_pages, tiled_board
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.tiling import hinges, tile_board
+from reditum_print.sheets.tiling import tile_board, tile_pages, tiled_board
 from reditum_print.writers.pdf import pdf_bytes
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition
@@ -27,7 +26,7 @@ def folded(tiling, plan):
         start, end = (one.column, one.row), (other.column, other.row)
         assert abs(start[0] - end[0]) + abs(start[1] - end[1]) == 1, "no edge in common"
         moving = {layer.number for layer in piles[start]}
-        held = [h for h in plan[at + 1 :] if (h.one.number in moving) != (h.other.number in moving)]
+        held = [h for h in plan[at + 1 :] if (h[0].number in moving) != (h[1].number in moving)]
         assert not held, "another hinge holds the pile down"
         turned = [Layer(number, not face_up) for number, face_up in reversed(piles.pop(start))]
         taped = Layer(one.number, False), Layer(other.number, True)
@@ -44,7 +43,7 @@ def folded(tiling, plan):
 def test_board_folds_to_one_panel(width, height):
     for paper in ("a4", "letter", "a3"):
         tiling = tile_board(width, height, HINGED._replace(paper=paper))
-        (pile,) = folded(tiling, hinges(tiling))
+        (pile,) = folded(tiling, tiling.hinges)
         assert len(pile) == len(tiling.tiles)
         assert tiling.width * tiling.columns == pytest.approx(width)
         assert tiling.height * tiling.rows == pytest.approx(height)
@@ -52,16 +51,16 @@ def test_board_folds_to_one_panel(width, height):
 
 def test_plan_with_any_tape_on_the_wrong_side_does_not_fold():
     tiling = tile_board(510, 510, HINGED)
-    for at, hinge in enumerate(hinges(tiling)):
-        plan = hinges(tiling)
-        plan[at] = hinge._replace(side="front" if hinge.side == "back" else "back")
+    for at, (one, other, side) in enumerate(tiling.hinges):
+        plan = tiling.hinges
+        plan[at] = one, other, "front" if side == "back" else "back"
         with pytest.raises(AssertionError, match="wrap round"):
             folded(tiling, plan)
 
 
 def test_panels_are_cut_on_all_sides_and_name_their_hinges():
     chosen = edition()
-    data = pdf_bytes(tile_pages(*tiled_board(chosen, HINGED), chosen.words))
+    data = pdf_bytes(tile_pages(chosen, *tiled_board(chosen, HINGED)))
     texts = pdfs.texts(data)
     assert len(texts) == 6
     assert "to 1 on the back and to 3 on the front" in texts[1]

@@ -1,9 +1,9 @@
 import pytest
 from PIL import ImageOps
 
-from reditum_print.pieces.figures import standing_figures
+from reditum_print.kit import token_pages
+from reditum_print.pieces.figures import counters, folding_die, standing_figures
 from reditum_print.sheets.printer import Printer
-from reditum_print.sheets.token_sheets import loose_pieces, token_pages
 from reditum_print.writers.pdf import pdf_bytes
 from tests.reditum_print import pdfs
 from tests.reditum_print.kits import edition, kit
@@ -22,17 +22,18 @@ def test_sheet_has_every_figure_at_full_size_with_a_picture_on_both_sides():
         assert pdfs.difference(sides, sides.rotate(180), blur=8) < 60
 
 
+def groups(shapes, x=0, y=0):
+    for group in (shape for shape in shapes if hasattr(shape, "shapes")):
+        yield group.shapes, x + group.x, y + group.y
+        yield from groups(group.shapes, x + group.x, y + group.y)
+
+
 @pytest.mark.parametrize("printer", [Printer(), Printer("letter", 20)])
 def test_no_piece_is_left_out_or_cut_off(printer):
     pages = token_pages(edition(), printer)
     width, height = printer.printable
-    placed = [
-        (piece.shapes, row.x + piece.x, row.y + piece.y)
-        for page in pages
-        for row in page.shapes[0].shapes[0].shapes
-        for piece in row.shapes
-        if hasattr(piece, "shapes")
-    ]
-    for name, piece in loose_pieces(edition()).items():
+    placed = [one for page in pages for one in groups(page.shapes[0].shapes[0].shapes)]
+    pieces = (*standing_figures(edition()).items(), *counters(edition()).items())
+    for name, piece in (*pieces, ("die", folding_die(edition()))):
         x, y = next((x, y) for shapes, x, y in placed if shapes == piece.shapes)
         assert (x + piece.width < width, y + piece.height < height - 8) == (True, True), name
