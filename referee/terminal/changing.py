@@ -15,7 +15,7 @@ from referee.spec import SEATS
 from referee.spec.deck import BLUE, YELLOW, deck
 from referee.table import commands as do
 from referee.terminal.display.screen import AskAgain, Cancelled, Screen
-from referee.terminal.entering import check_words, clarified, take
+from referee.terminal.entering import clarified, take_line, take_waiting
 from referee.terminal.host import Host
 from referee.terminal.interview import which_level, which_rules
 from referee.terminal.prompts import Prompter
@@ -105,30 +105,25 @@ def _leave(host: Host, seat: str) -> None:
 class _Trial(Host):
     """Collects the answers for a `Fix` instead of entering them."""
 
+    hands_over = False
     actions: list[Action]
 
     def _send(self, action: Action, from_record: bool) -> None:
         self.position = apply(self.position, action).position
         self.actions.append(action)
 
-    def take_waiting(self) -> bool:
-        if tokens := self.release():
-            take(self, tokens, fresh=False)
-        return bool(tokens)
-
-    def take_line(self) -> bool:
+    def ask(self) -> bool:
         """Asks until something is entered or `delete` is typed. False if an empty line gives up."""
         screen, before = self.screen, self.position
         while self.position is before:
             prompter = Prompter(self, takes_commands=False)
             prompter.put()
             typed = screen.read_aside(prompter.prompt()._replace(hint=lambda _: ""))
-            tokens = clarified(screen, read_line(typed, self.view.header).tokens)
-            if not tokens or tokens[0].word == "delete":
-                return bool(tokens)
+            line = read_line(typed, self.view.header)
+            if not line.tokens or line.tokens[0].word == "delete":
+                return bool(line.tokens)
             with screen.complaining():
-                check_words(self, tokens)
-                take(self, tokens)
+                take_line(self, line)
         return True
 
 
@@ -144,12 +139,12 @@ def _fix(host: Host, turn: int) -> None:
     while isinstance(asked, do.Ask):
         trial.view, trial.position, trial.actions = asked.view, asked.view.position, []
         first, old = not asked.command.answers, tell_events(asked.old.events, screen.words)
-        if not trial.take_waiting():
+        if not take_waiting(trial):
             screen.say("fix.instead" if first else "fix.gap", number=asked.old.turn, old=old)
-            if not trial.take_line() and first:
+            if not trial.ask() and first:
                 raise Cancelled
         while trial.waiting and not trial.awaits_bot:
-            if not (trial.take_waiting() or trial.take_line()):
+            if not (take_waiting(trial) or trial.ask()):
                 break
         asked = host.do(asked.command.answering(*trial.actions))
 
@@ -161,7 +156,7 @@ def _which_turn(host: Host, tokens: list[Token]) -> int:
     if not tokens:
         screen.say("fix.which-turn")
         turns = [part for part in view.last_turns(_LISTED) if part.seat]
-        rows = screen.offer((tell_events(one.events, screen.words) for one in turns), turns[0].turn)
+        rows = screen.rows((tell_events(one.events, screen.words) for one in turns), turns[0].turn)
         tokens = read_line(screen.ask(rows, screen.prompt()), view.header).tokens
     if not tokens:
         raise Cancelled

@@ -1,16 +1,13 @@
 """Enters a line one action at a time: it may be mistyped, too early, or another player's."""
 
 from contextlib import suppress
-from itertools import pairwise
 
 from referee.errors import Problem, Refusal, Unreadable
 from referee.narration import tell_events
-from referee.record.statements import VERBS
-from referee.record.vocabulary import expect_place
 from referee.rules import DRAW, ROLLS, STAY, Action, Position
 from referee.rules.cards import pile_due
-from referee.spec import OUTSIDE, SEATS
-from referee.spec.deck import CARDS, PILE_OF
+from referee.spec import SEATS
+from referee.spec.deck import CARDS
 from referee.table import Changed, NotSaved, stage
 from referee.table.commands import Restart
 from referee.terminal import reading
@@ -18,20 +15,7 @@ from referee.terminal.display.screen import Cancelled, Screen
 from referee.terminal.host import Host, Pace
 from referee.terminal.prompts import label
 from referee.terminal.reading import NEXT_TURN, fits, is_whole_turn, turn_of, waits_for
-from referee.terminal.tokens import (
-    ANSWERS,
-    END,
-    HIDDEN,
-    Token,
-    commands,
-    joined,
-    masked,
-    phrases,
-    read_line,
-    session_word,
-    trimmed,
-)
-from referee.typed_text import closest, excerpt, fold
+from referee.terminal.tokens import END, Line, Token, check_words, read_line, session_word, trimmed
 
 
 def clarified(screen: Screen, tokens: list[Token]) -> list[Token]:
@@ -51,42 +35,30 @@ def clarified(screen: Screen, tokens: list[Token]) -> list[Token]:
     return chosen
 
 
-def check_words(host: Host, tokens: list[Token]) -> None:
-    """Raises `Unreadable` for the first word that is no part of an entry."""
-    position, header, words = host.position, host.view.header, host.screen.words
-    if len(tokens) == 1 and tokens[0].word in ("cancel", "delete"):
-        raise Unreadable("table.no-question", typed=tokens[0].text)
-    if fold(tokens[0].text) in phrases("question-words") and not tokens[0].known:
-        raise Unreadable("table.no-question-mark")
-    correcting = False
-    for at, (token, following) in enumerate(pairwise([*tokens, Token(END)])):
-        correcting = token.key == "set" or (correcting and token.text != END)
-        # "No shield" and "Ben rolls" are remarks, although each of their words is known.
-        denies_card = token.word == "no" and following.key in CARDS
-        if denies_card or (token.seat and following.key == "roll"):
-            raise Unreadable("table.out-of-place", typed=following.text)
-        so_far = "" if token.known else joined(tokens[: at + 1])
-        if masked(so_far, header, position.awaits == "draw").endswith(HIDDEN):
-            raise Unreadable("table.unknown-card", cards=tuple(CARDS))
-        if correcting:
-            continue
-        if token.word not in (None, *ANSWERS):
-            raise Unreadable("table.command-alone", typed=token.text)
-        if token.key not in (None, *VERBS, *PILE_OF) and not token.place:
-            raise Unreadable("table.out-of-place", typed=token.text)
-        if token.names_place and not token.known:
-            expect_place(token.text, position.game.board, STAY)
-        if not token.known:
-            keywords = (words.entry(f"input.{key}")[0] for key in (*CARDS, *VERBS, *STAY, OUTSIDE))
-            meant = closest(token.text, [*keywords, *header.names.values(), *commands(words)])
-            raise Unreadable("table.unknown-word", word=excerpt(token.text), suggestion=meant)
+def take_line(host: Host, line: Line) -> None:
+    """Enters a line that has just been typed, unless one of its words is not understood."""
+    position, tokens = host.position, clarified(host.screen, line.tokens)
+    check_words(tokens, host.view.header, position.awaits == "draw", host.screen.words)
     for at, token in enumerate(tokens):
         if token.key == "set":
             reading.meanings(position, tokens[at:], reading.step_length(position, tokens[at:]))
+    host.weight = 0
+    _take(host, tokens, fresh=True)
 
 
-def take(host: Host, tokens: list[Token], fresh: bool = True) -> None:
+def take_waiting(host: Host) -> bool:
+    """Enters the waiting tokens that are due, and tells whether there were any."""
+    if tokens := host.release():
+        _take(host, tokens, fresh=False)
+    return bool(tokens)
+
+
+def _take(host: Host, tokens: list[Token], fresh: bool) -> None:
     """Enters the tokens as far as they are due. `fresh` ones have just been typed."""
+    if host.hands_over and (fresh or host.position.awaits == "roll"):
+        tokens = _in_turn(host, tokens)
+    if not tokens:
+        return
     numbered, number = reading.moves(host.position), tokens[0].number
     if fresh and numbered and len(tokens) == 1 and number is not None:
         if not 0 < number <= len(numbered):
@@ -119,8 +91,8 @@ def _take_steps(host: Host, tokens: list[Token], fresh: bool) -> None:
             return
         length = reading.step_length(position, tokens)
         try:
-            if length < len(tokens) and _walks_on(host, tokens[: length + 1]):
-                length += 1
+            if place := reading.walks_on(position, tokens, length):
+                length += screen.answer("walks-on", word=place) == "yes"
             host.enter(_chosen(host, tokens, length), from_record)
         except NotSaved:
             host.waiting[stage(position)] = tokens
@@ -133,11 +105,6 @@ def _take_steps(host: Host, tokens: list[Token], fresh: bool) -> None:
             return _await_correction(host, tokens[:length], trimmed(tokens[length:]))
         tokens, fresh = tokens[length:], False
         turn_over = turn_over or reading.ends_turn(position, host.position)
-
-
-def _walks_on(host: Host, way: list[Token]) -> bool:
-    may = reading.walks_on(host.position, way)
-    return may and host.screen.answer("walks-on", word=way[-1].place) == "yes"
 
 
 def _chosen(host: Host, tokens: list[Token], length: int) -> Action:
@@ -177,7 +144,7 @@ def _await_correction(host: Host, refused: list[Token], rest: list[Token]) -> No
     host.waiting["monster" if walked else "knight"] = rest
 
 
-def in_turn(host: Host, tokens: list[Token]) -> list[Token]:
+def _in_turn(host: Host, tokens: list[Token]) -> list[Token]:
     """The tokens that are left to enter, once the right player is on turn."""
     position, header, named = host.position, host.view.header, tokens[0].seat
     seat, whole = header.seats[position.turn], is_whole_turn(position, tokens)

@@ -10,7 +10,7 @@ from referee.table import Changed, NotSaved, Table, View
 from referee.table.commands import Setup, Write
 from referee.terminal.changing import change, save_as
 from referee.terminal.display.screen import AskAgain, Cancelled, Screen
-from referee.terminal.entering import check_words, clarified, in_turn, take
+from referee.terminal.entering import take_line, take_waiting
 from referee.terminal.host import Host, Pace
 from referee.terminal.looking import look
 from referee.terminal.opening import new_game, tell_damage, tell_opening, tell_packing
@@ -66,7 +66,7 @@ class GameLoop:
         host = self._host
         self._reload()
         self._introduce_game()
-        if self._take_waiting():
+        if take_waiting(host):
             return
         if host.awaits_bot and host.pace is Pace.RUNNING:
             return self._step_bot()
@@ -82,7 +82,10 @@ class GameLoop:
         elif command:
             self._obey(command, line)
         elif line.tokens:
-            self._take(line)
+            before = host.view.state
+            take_line(host, line)
+            if "#" in text and host.view.state != before:
+                host.do(Write((), text[text.index("#") :]))
         elif not text and not paged:
             self._empty_line()
 
@@ -165,31 +168,13 @@ class GameLoop:
             host.clear()
             self._board_turn = None
 
-    def _take(self, line: Line) -> None:
-        host = self._host
-        tokens, before = clarified(self._screen, line.tokens), host.view.state
-        check_words(host, tokens)
-        host.weight = 0
-        if tokens := in_turn(host, tokens):
-            take(host, tokens)
-        if "#" in line.text and host.view.state != before:
-            host.do(Write((), line.text[line.text.index("#") :]))
-
-    def _take_waiting(self) -> bool:
-        """Enters the waiting tokens that are due, and tells whether there were any."""
-        host = self._host
-        due = host.release()
-        if tokens := in_turn(host, due) if due and host.position.awaits == "roll" else due:
-            take(host, tokens, fresh=False)
-        return bool(due)
-
     def _empty_line(self) -> None:
         """Enter goes on, rolls, takes the only move, or else shows the board."""
         host, position = self._host, self._host.position
         if position.winner is not None:
             raise EOFError
         host.pace = Pace.RUNNING
-        if self._take_waiting() or host.awaits_bot or position.awaits in ("draw", "defence"):
+        if take_waiting(host) or host.awaits_bot or position.awaits in ("draw", "defence"):
             return
         rolls = host.view.header.rolls and position.awaits.endswith("roll")
         actions = [ROLL] if rolls else moves(position)

@@ -29,6 +29,9 @@ class Pace(Enum):
 
 
 class Host:
+    hands_over = True
+    """Whether a line may give the turn to another player, or begin it again."""
+
     def __init__(self, table: Table, screen: Screen) -> None:
         self.table, self.screen = table, screen
         self.view = table.view(HOST)

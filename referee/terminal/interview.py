@@ -55,11 +55,11 @@ def which_rules(screen: Screen, rules: HouseRules, settled: Sequence[str] = ()) 
         for option in others
         for sentence in tell_house_rules(rules.with_options([option]), screen.words, rules)
     }
-    rows = screen.offer(offered.values())
+    screen.tell(screen.rows(offered.values()))
     prompt = screen.prompt(hint=screen.text("start.no-house-rules"))
     numbered = {str(number): option for number, option in enumerate(offered, 1)}
     while True:
-        typed = screen.ask(rows, prompt).replace(",", " ").split()
+        typed = screen.ask((), prompt).replace(",", " ").split()
         options = [numbered.get(word, word) for word in typed if session_word(word) != "no"]
         with screen.complaining():
             if not all("=" in option for option in options):

@@ -28,7 +28,7 @@ def look(host: Host, text: str) -> bool:
     view, screen, words = host.view, host.screen, host.screen.words
     bare = text.partition("#")[0].rstrip()
     asks = bare.endswith("?") and bare != "?"
-    line = read_line(bare.rstrip("? ") if asks else text, view.header)
+    line = read_line(_as_command(bare.rstrip("? ")) if asks else text, view.header)
     is_sentence = asks and not all(token.known for token in line.arguments)
     match None if is_sentence else line.command:
         case "help":
@@ -133,10 +133,6 @@ def _what_if(host: Host, line: Line) -> None:
     understood = all(token.known for token in tokens)
     if understood and HIDDEN in masked(line.text, screen.header):
         return _answer(host, "rules 8.1")
-    if _asks_for_status(line.text):
-        return screen.tell(f"  {told}" for told in tell_position(position, screen.words))
-    if " ".join(fold(line.text).split()) in phrases("help-questions"):
-        return screen.tell(screen.words.lines("table.help"))
     is_entry = understood and any(token.place for token in tokens)
     if not is_entry or (tokens[0].place and position.awaits not in ("knight", "monster")):
         return _answer(host, line.text)
@@ -157,11 +153,13 @@ def _what_if(host: Host, line: Line) -> None:
     screen.say("what-if.yes", moves=told.removesuffix("."))
 
 
-def _asks_for_status(text: str) -> bool:
-    """Such as "where is my dragon", unless it goes on for more than two words."""
-    typed = fold(text).split()
+def _as_command(question: str) -> str:
+    """`help` for "what now", and `status` for "where is" with two more words at most."""
+    typed = fold(question).split()
     starts = (phrase.split() for phrase in phrases("status-questions"))
-    return any(typed[: len(one)] == one and len(typed) <= len(one) + 2 for one in starts)
+    if any(typed[: len(one)] == one and len(typed) <= len(one) + 2 for one in starts):
+        return "status"
+    return "help" if " ".join(typed) in phrases("help-questions") else question
 
 
 def _answer(host: Host, text: str) -> None:

@@ -30,10 +30,10 @@ def show_board(screen: Screen, position: Position, lines_to_follow: int | None =
     console = terminal.console
     box_lines = terminal.redraws and console.encoding.startswith("utf")
     rows = board_picture(position, screen.words, console.width - 1, box_lines)
-    room = console.height - (screen.unread - 1) - _PROMPT_LINES
+    room = console.height - (terminal.unread - 1) - _PROMPT_LINES
     fitting = lines_to_follow is None or len(rows) + lines_to_follow <= room
     if fitting:
-        screen.show(Text("\n").join(rows))
+        terminal.show(Text("\n").join(rows))
     return fitting
 
 

@@ -205,11 +205,13 @@ def meanings(position: Position, tokens: Sequence[Token], length: int) -> list[A
     return _knight_moves(position, step, written_out=False)
 
 
-def walks_on(position: Position, way: Sequence[Token]) -> bool:
-    """Whether the last place is no monster's move, but one more step of the knight."""
-    if position.awaits != "knight" or way[-1].place == way[-2].place:
-        return False
-    return not _suits_monster(position, way[-1]) and _walks(position, way)
+def walks_on(position: Position, tokens: Sequence[Token], length: int) -> str | None:
+    """The place after so many tokens, if no monster can go there but the knight can walk on."""
+    way = tokens[: length + 1]
+    if position.awaits != "knight" or len(way) <= length or way[-1].place == way[-2].place:
+        return None
+    only_his = not _suits_monster(position, way[-1]) and _walks(position, way)
+    return way[-1].place if only_his else None
 
 
 def _suits_monster(position: Position, token: Token) -> bool:

@@ -1,18 +1,20 @@
-"""Splits a typed line into tokens, each with all that its word can mean, and masks its secrets."""
+"""The words of a typed line: what each can mean, which are refused, and which stay hidden."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from referee.errors import Unreadable
 from referee.record.header import Header
-from referee.record.vocabulary import find_place, keyword, spellings, to_keywords
+from referee.record.statements import VERBS
+from referee.record.vocabulary import expect_place, find_place, keyword, spellings, to_keywords
 from referee.rules import ROLLS, STAY
 from referee.spec import OUTSIDE
-from referee.spec.deck import CARDS
-from referee.typed_text import closest, fold
+from referee.spec.deck import CARDS, PILE_OF
+from referee.typed_text import closest, excerpt, fold
 from referee.words import Words, languages, printable
 
 END = ";"
@@ -88,6 +90,36 @@ def read_line(text: str, header: Header) -> Line:
     return Line(text, [token for token in found if token not in fillers])
 
 
+def check_words(tokens: list[Token], header: Header, drawing: bool, words: Words) -> None:
+    """Raises `Unreadable` for the first word that is no part of an entry."""
+    if len(tokens) == 1 and tokens[0].word in ("cancel", "delete"):
+        raise Unreadable("table.no-question", typed=tokens[0].text)
+    if fold(tokens[0].text) in phrases("question-words") and not tokens[0].known:
+        raise Unreadable("table.no-question-mark")
+    correcting = False
+    for at, (token, following) in enumerate(pairwise([*tokens, Token(END)])):
+        correcting = token.key == "set" or (correcting and token.text != END)
+        # "No shield" and "Ben rolls" are remarks, although each of their words is known.
+        denies_card = token.word == "no" and following.key in CARDS
+        if denies_card or (token.seat and following.key == "roll"):
+            raise Unreadable("table.out-of-place", typed=following.text)
+        so_far = "" if token.known else joined(tokens[: at + 1])
+        if masked(so_far, header, drawing).endswith(HIDDEN):
+            raise Unreadable("table.unknown-card", cards=tuple(CARDS))
+        if correcting:
+            continue
+        if token.word not in (None, *ANSWERS):
+            raise Unreadable("table.command-alone", typed=token.text)
+        if token.key not in (None, *VERBS, *PILE_OF) and not token.place:
+            raise Unreadable("table.out-of-place", typed=token.text)
+        if token.names_place and not token.known:
+            expect_place(token.text, header.spec.board, STAY)
+        if not token.known:
+            keywords = (words.entry(f"input.{key}")[0] for key in (*CARDS, *VERBS, *STAY, OUTSIDE))
+            meant = closest(token.text, [*keywords, *header.names.values(), *commands(words)])
+            raise Unreadable("table.unknown-word", word=excerpt(token.text), suggestion=meant)
+
+
 def masked(line: str, header: Header | None, drawing: bool = False) -> str:
     """What the screen may show of a line, so that no drawn or held card is named there.
 
@@ -158,13 +190,10 @@ def session_word(word: str) -> str | None:
     return _session_words().get(fold(word))
 
 
-def spelled(key: str, words: Words) -> str:
-    """A command or an answer, as it is typed in the reader's language."""
-    return str(words.entry(f"table.word.{key}")[0])
-
-
 def commands(words: Words) -> list[str]:
-    return [spelled(key, words) for key in words.entry("table.word") if key not in _NO_COMMANDS]
+    """As they are typed in the reader's language."""
+    table = words.entry("table.word")
+    return [table[key][0] for key in table if key not in _NO_COMMANDS]
 
 
 @cache

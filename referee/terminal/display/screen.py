@@ -16,7 +16,7 @@ from referee.record.vocabulary import keyword
 from referee.spec import SEATS
 from referee.table.commands import Setup
 from referee.terminal.display.terminal import MAX_LINE, Prompt, Terminal, encodable
-from referee.terminal.tokens import masked, number, session_word, spelled, starting_with
+from referee.terminal.tokens import masked, number, session_word, starting_with
 from referee.typed_text import fold
 from referee.words import Words, languages
 
@@ -48,8 +48,6 @@ class Screen:
         self.words = words
         self.header: Header | None = None
         """Of the game that is being played."""
-        self.unread = 0
-        """Lines shown since the last input."""
         self.paged = False
         """Whether the last input turned a page, so that one more Enter means nothing."""
         self.look: Callable[[str], bool] = lambda _: False
@@ -65,7 +63,7 @@ class Screen:
         self.words = game.spec.words(words) if game.spec else words
 
     def typed(self, key: str) -> str:
-        return spelled(key, self.words)
+        return str(self.words.entry(f"table.word.{key}")[0])
 
     def text(self, key: str, /, **facts: object) -> str:
         return self.words.say(f"table.{key}", **facts)
@@ -84,10 +82,7 @@ class Screen:
             for name, colour in seats.items():
                 text.highlight_regex(rf"(?<!\w){re.escape(name)}(?!\w)", colour)
             text.highlight_regex(_CITATION, "dim")
-            self.show(text, len(line) - len(text))
-
-    def show(self, text: Text, indent: int = 0) -> None:
-        self.unread += self.terminal.show(text, indent)
+            self.terminal.show(text, len(line) - len(text))
 
     def complain(self, problem: Problem) -> None:
         cause = problem.cause(self.words)
@@ -100,12 +95,6 @@ class Screen:
             yield
         except Problem as problem:
             self.complain(problem)
-
-    def offer(self, labels: Iterable[str], first: int = 1) -> list[str]:
-        """Shows numbered choices, and returns their rows."""
-        rows = self.rows(labels, first)
-        self.tell(rows)
-        return rows
 
     def rows(self, labels: Iterable[str], first: int = 1) -> list[str]:
         """Numbered choices: in columns, unless that takes more lines than running on."""
@@ -120,10 +109,10 @@ class Screen:
 
     def page(self, lines: Iterable[str]) -> None:
         """Waits when the screen is full. Anything but Enter stops, and counts as the next line."""
-        console = self.terminal.console
+        terminal, console = self.terminal, self.terminal.console
         for line in lines:
             height = cell_len(line) * 11 // (10 * console.width) + 1
-            full = self.terminal.redraws and self.unread + height >= console.height - 1
+            full = terminal.redraws and terminal.unread + height >= console.height - 1
             if full and (answer := self.read(self.prompt(self.text("more")))):
                 self.passed_on = "" if session_word(answer) == "quit" else answer
                 return
@@ -146,7 +135,7 @@ class Screen:
             return line
         while len(line := self.terminal.read(prompt)) > MAX_LINE:
             self.warn("long-line", limit=MAX_LINE)
-        self.unread, self.paged = 1, False
+        self.terminal.unread, self.paged = 1, False
         for language in languages():
             if fold(line.strip()) in map(fold, Words(language).entry("table.language.names")):
                 self.words = self.words.speaking(language)
@@ -169,13 +158,13 @@ class Screen:
             return self.terminal.read_secret(f"{label} ", secret).strip()
 
     def ask(self, question: Sequence[str], prompt: Prompt) -> str:
-        """Like `read_aside`, but the table may look at the game, and sees `question` again then."""
+        """Shows the question and reads the answer. The table may look at the game first."""
         while True:
+            self.tell(question)
             line = self.read_aside(prompt)
             with self.complaining():
                 if not self.look(line):
                     return line
-            self.tell(question)
 
     def choose(
         self,
@@ -188,7 +177,7 @@ class Screen:
 
         Enter takes the default, or cancels. Several words pick `whole_line` and are read again.
         """
-        choices, rows = list(labels), self.offer(labels.values())
+        choices, rows = list(labels), self.rows(labels.values())
         key = "choose" if default is None else "choose-or-default"
         usual = 0 if default is None else choices.index(default)
         prompt = self.prompt(hint=self.text(key, count=len(labels), default=usual + 1))
@@ -206,7 +195,6 @@ class Screen:
 
     def reply(self, key: str, /, **facts: object) -> str:
         """Asks for yes or no, and returns whatever is typed."""
-        self.say(key, **facts)
         return self.ask([self.text(key, **facts)], self.prompt(self.text("yes-no")))
 
     def answer(self, key: str, others: Sequence[str] = (), /, **facts: object) -> str:

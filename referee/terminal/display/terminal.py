@@ -49,6 +49,8 @@ class Terminal:
         # rich takes a pipe on Windows for an old console, and would leave a column unused.
         plain = Lines(color_system=None, force_terminal=False, legacy_windows=False)
         self.console = console or plain
+        self.unread = 0
+        """Lines shown since the last input."""
         self._ahead: list[str] = []
         """Lines that came at once with an earlier one."""
 
@@ -57,8 +59,8 @@ class Terminal:
         """Whether typing can be hidden. Git Bash gives Python pipes, and echoes every key."""
         return sys.stdin is not None and sys.stdin.isatty()
 
-    def show(self, text: Text, indent: int = 0) -> int:
-        """Returns the number of lines it took. A path or a long name is never cut."""
+    def show(self, text: Text, indent: int = 0) -> None:
+        """Wraps it at blanks, so a path or a long name is never cut."""
         width = max(self.console.width - 1 - indent, _NARROWEST)
         lines = [
             line
@@ -69,7 +71,7 @@ class Terminal:
             line.rstrip()
             line.pad_left(indent)
         self.console.print(Text("\n").join(lines), soft_wrap=True)
-        return len(lines)
+        self.unread += len(lines)
 
     def read(self, prompt: Prompt) -> str:
         print(prompt.label, end="", flush=True)
