@@ -2,7 +2,6 @@
 
 import json
 import time
-import traceback
 from typing import Any, Literal
 
 from reditum_web.app import App
@@ -70,7 +69,7 @@ class Runner:
         self._running += ((job, now + job.pause) for job in self.app.new_jobs())
         while self._running and time.monotonic() < now + _SLICE_SECONDS:
             turn = self._running.pop(0)
-            (self._running if _step(turn[0]) else self._finishing).append(turn)
+            (self._running if turn[0].run(0) else self._finishing).append(turn)
         return 0 if self._running else max(0, self._due() - time.monotonic())
 
     def is_tick_due(self) -> bool:
@@ -135,12 +134,3 @@ class Runner:
 
     def _visit(self) -> Visit:
         return Visit.of(self.app.room, self.device)
-
-
-def _step(job: Job[Any]) -> bool:
-    """A job that fails tells its screen so, and must not stop the others."""
-    try:
-        return job.step()
-    except Exception:
-        traceback.print_exc()
-        return False
