@@ -25,7 +25,8 @@ from reditum_print.sheets.first_page import FirstPage
 from reditum_print.sheets.printer import Flip, Printer
 from reditum_print.sheets.sheet import TEXT_WIDTH, Packer, table_sign
 from reditum_print.sheets.tiling import tile_pages, tiled_board
-from reditum_print.writers.pdf import Document
+from reditum_print.writers.pdf import Document, pdf_file
+from reditum_print.writers.svg import svg_bytes
 from referee.spec.deck import CARDS, PILES, deck
 
 
@@ -34,7 +35,7 @@ class Kit:
         self.edition = edition
         self.printer = printer
         self.board, self.tiling = tiled_board(edition, printer)
-        self.effort = crafting_effort(edition, printer, self.tiling)
+        self.minutes = crafting_effort(edition, printer, self.tiling).minutes
         self.parts = _class_set(self) if edition.copies > 1 else _one_game(self)
         """Their pages by the name of their file, in the order of `kit.pdf`."""
         self.spans: dict[str, range] = {}
@@ -43,8 +44,26 @@ class Kit:
         for name, part in self.parts.items():
             self.spans[name] = range(start, start + len(part))
             start += len(part)
-        first = FirstPage(edition, printer, self.tiling).picture(self.spans, self.effort.minutes)
-        self.pages = [first, *chain(*self.parts.values())]
+        first = FirstPage(edition, printer, self.tiling).picture(self.spans, self.minutes)
+        starts = {"first": 0} | {name: span.start for name, span in self.spans.items()}
+        bookmarks = [(edition.say(f"part.{name}"), start) for name, start in starts.items()]
+        whole = document(edition, "kit", [first, *chain(*self.parts.values())])
+        self.document = whole._replace(bookmarks=bookmarks)
+        self.pages = whole.pages
+        backs = len(self.parts["cards"]) // 2 if printer.turning else 0
+        self.sheets = len(self.pages) - backs
+
+    def files(self) -> dict[str, bytes]:
+        """`kit.pdf`, a file for each of its parts, and the board as SVG."""
+        from reditum_print.writers.png import pdf_part
+
+        whole = pdf_file(self.document)
+        files = {"kit.pdf": whole}
+        for part, span in self.spans.items():
+            flip = self.printer.turning if part == "cards" else None
+            files[f"{part}.pdf"] = pdf_part(whole, span, document(self.edition, part, (), flip))
+        board = document(self.edition, "board", [self.board])
+        return files | {"board.svg": svg_bytes(board.pages[0], board.title)}
 
 
 def _one_game(kit: Kit) -> dict[str, list[Picture]]:
@@ -52,7 +71,7 @@ def _one_game(kit: Kit) -> dict[str, list[Picture]]:
     board = tile_pages(edition, kit.board, kit.tiling)
     cards = (*deck(edition.players), *figure_places(edition))
     if edition.size == "pocket":
-        rules = _enlarged(partial(teach_page, edition, crafting=kit.effort.minutes), printer)
+        rules = _enlarged(partial(teach_page, edition, crafting=kit.minutes), printer)
         return {"board": board, "cards": card_pages(edition, printer, cards), "rules": [rules]}
     (box,) = Packer(edition, printer).add([card_box(edition, printer)], "box.cards").rows
     return {
@@ -84,7 +103,7 @@ def _class_set(kit: Kit) -> dict[str, list[Picture]]:
         ]
         rules += _aid_pages(kit, aids) + _rulebook(kit)
     return {
-        "teacher": [_enlarged(partial(teacher_page, edition, tables, kit.effort.minutes), printer)],
+        "teacher": [_enlarged(partial(teacher_page, edition, tables, kit.minutes), printer)],
         "board": boards,
         "cards": _class_cards(edition, printer, tables),
         "tokens": figures.pages("sheet.tokens"),
@@ -118,7 +137,7 @@ def _rulebook(kit: Kit) -> list[Picture]:
     is_halved = kit.printer.paper == "a3"
     size = (height / 2, width) if is_halved else (width, height)
     area = Box(0, 0, *size).inset(kit.printer.margin)
-    drawn = rulebook_pages(kit.edition, area.width, area.height, kit.effort.minutes)
+    drawn = rulebook_pages(kit.edition, area.width, area.height, kit.minutes)
     pages = [page.on_page(*size) for page in drawn]
     if is_halved:
         return [sideways(row(pair)._replace(width=height)) for pair in batches(pages, 2)]

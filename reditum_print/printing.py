@@ -1,7 +1,7 @@
 """All that can be printed or exported, for the commands and the page alike.
 
-Nothing here touches a file. Only `kit_files`, and a rasteriser that the caller brings, need
-pypdfium2. Long work comes as `Steps`, which `finished` runs to their end.
+Nothing here touches a file. Only `Kit.files`, and a rasteriser that the caller brings, need
+pypdfium2.
 """
 
 import re
@@ -17,10 +17,8 @@ from reditum_print.sheets.duplex_test import duplex_test_pages
 from reditum_print.sheets.printer import MARGINS, Backs, Flip, Join, Paper, Printer
 from reditum_print.sheets.tiling import poster_page
 from reditum_print.spares import Spares
-from reditum_print.writers.pdf import Document, pdf_steps
-from reditum_print.writers.svg import svg_bytes
+from reditum_print.writers.pdf import Document
 from referee.spec import HouseRules, Spec, load_spec
-from referee.steps import Steps, finished
 
 Export: TypeAlias = Literal["gamecrafter", "mpc", "cards-pdf", "vtt", "png"]
 
@@ -94,48 +92,10 @@ class Printout(NamedTuple):
 
     file_name: str
     document: Document
-    two_sided: int = 0
-    """How many of its pages are the second side of a sheet."""
-    minutes: int | None = None
-    """Of crafting, where we have an estimate."""
-
-    @property
-    def pages(self) -> Sequence[Picture]:
-        return self.document.pages
-
-    @property
-    def sheets(self) -> int:
-        return len(self.pages) - self.two_sided
-
-    def pdf_steps(self) -> Steps[bytes]:
-        return pdf_steps(self.document)
-
-    def pdf(self) -> bytes:
-        return finished(self.pdf_steps())
 
 
-def kit_printout(choices: Choices) -> Printout:
-    return printout_of(Kit(choices.edition, choices.printer))
-
-
-def printout_of(kit: Kit) -> Printout:
-    starts = {"first": 0} | {part: span.start for part, span in kit.spans.items()}
-    bookmarks = [(kit.edition.say(f"part.{part}"), start) for part, start in starts.items()]
-    whole = document(kit.edition, "kit", kit.pages)._replace(bookmarks=bookmarks)
-    backs = len(kit.parts["cards"]) // 2 if kit.printer.turning else 0
-    return Printout("kit.pdf", whole, backs, kit.effort.minutes)
-
-
-def kit_files(kit: Kit) -> dict[str, bytes]:
-    """`kit.pdf`, a file for each of its parts, and the board as SVG."""
-    from reditum_print.writers.png import pdf_part
-
-    files = {"kit.pdf": printout_of(kit).pdf()}
-    for part, span in kit.spans.items():
-        heading = document(kit.edition, part, (), kit.printer.turning if part == "cards" else None)
-        files[f"{part}.pdf"] = pdf_part(files["kit.pdf"], span, heading)
-    board = document(kit.edition, "board", [kit.board])
-    return files | {"board.svg": svg_bytes(board.pages[0], board.title)}
+def lay_out(choices: Choices) -> Kit:
+    return Kit(choices.edition, choices.printer)
 
 
 def box_printout(choices: Choices, stack: float | None = None) -> Printout:
@@ -152,9 +112,7 @@ def spare_pieces(choices: Choices) -> Spares:
 def spares_printout(choices: Choices, pieces: Sequence[str]) -> Printout:
     spares = spare_pieces(choices)
     names = [spares.find(piece) for piece in pieces]
-    made = spares.document(names)
-    backs = len(made.pages) // 2 if made.flip else 0
-    return Printout(f"reprint-{'-'.join(names)[:80]}.pdf", made, backs)
+    return Printout(f"reprint-{'-'.join(names)[:80]}.pdf", spares.document(names))
 
 
 def poster_printout(choices: Choices) -> Printout:
@@ -166,7 +124,7 @@ def duplex_test_printout(language: str, paper: Paper, flip: Flip) -> Printout:
     words = kit_words(language)
     title = f"Reditum: {words.say('duplex-test.title')}"
     made = Document(duplex_test_pages(Printer(paper), words), title, language, flip=flip)
-    return Printout(f"duplex-test-{language}-{paper}-{flip}.pdf", made, 1)
+    return Printout(f"duplex-test-{language}-{paper}-{flip}.pdf", made)
 
 
 def export_files(choices: Choices, target: Export, rasterise: Rasteriser) -> dict[str, bytes]:

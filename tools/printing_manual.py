@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from reditum_print.kit import Kit
 from reditum_print.pieces.board import board_size
-from reditum_print.printing import Choices, printout_of
+from reditum_print.printing import Choices, lay_out
+from reditum_print.sheets.effort import crafting_effort
 from referee.spec import load_spec
 
 MANUAL = Path(__file__).parents[1] / "docs" / "printing.md"
@@ -22,9 +22,9 @@ KITS: tuple[dict[str, Any], ...] = (
 
 
 def figures(choices: Choices) -> tuple[int, ...]:
-    kit = Kit(choices.edition, choices.printer)
-    cuts, folds, joints, _ = kit.effort
-    return printout_of(kit).sheets, cuts, folds, joints, kit.effort.minutes
+    kit = lay_out(choices)
+    cuts, folds, joints, _ = crafting_effort(kit.edition, kit.printer, kit.tiling)
+    return kit.sheets, cuts, folds, joints, kit.minutes
 
 
 def row(given: dict[str, Any]) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from reditum_print.drawing.shapes import Picture
-from reditum_print.kit import Kit
-from reditum_print.printing import Choices, kit_files, kit_printout
+from reditum_print.printing import Choices, lay_out
 from reditum_print.sheets.printer import Paper
+from reditum_print.writers.pdf import pdf_file
 from reditum_print.writers.png import raster
 from referee.safe_files import write_together
 from referee.spec import load_spec
@@ -38,8 +38,8 @@ def ready_kits() -> Iterator[Choices]:
 def kept_files(choices: Choices) -> dict[str, bytes]:
     """Only the plain standard kit is kept in parts too, which would double the others' size."""
     if (choices.spec.name, choices.ink) == ("standard", "full"):
-        return kit_files(Kit(choices.edition, choices.printer))
-    return {"kit.pdf": kit_printout(choices).pdf()}
+        return lay_out(choices).files()
+    return {"kit.pdf": pdf_file(lay_out(choices).document)}
 
 
 def _small_png(picture: Picture) -> bytes:

@@ -9,7 +9,7 @@ import typer
 from reditum_print import printing
 from reditum_print.commands import options
 from reditum_print.commands.saving import OUTPUT, file_to_write, save, save_all
-from reditum_print.kit import Kit
+from reditum_print.writers.pdf import pdf_file
 from referee.commands.options import BoardOption, RuleOptions
 from referee.words import Words
 
@@ -41,8 +41,8 @@ def build(
     gc.disable()  # Nearly all that a build makes lives until its end.
     try:
         with options.chosen(context) as choices:
-            kit = Kit(choices.edition, choices.printer)
-            files = printing.kit_files(kit)
+            kit = printing.lay_out(choices)
+            files = kit.files()
     finally:
         gc.freeze()
         gc.enable()
@@ -107,7 +107,7 @@ def poster(
     with options.chosen(context) as choices:
         printout = printing.poster_printout(choices)
         _save(context, printout, choices.name)
-    (page,) = printout.pages
+    (page,) = printout.document.pages
     print(context.obj.say("built.poster", width=round(page.width), height=round(page.height)))
 
 
@@ -125,5 +125,5 @@ def duplex_test(
 
 def _save(context: typer.Context, printout: printing.Printout, folder: str = "") -> None:
     path = file_to_write(context.params["out"], os.path.join(OUTPUT, folder, printout.file_name))
-    save(path, printout.pdf())
+    save(path, pdf_file(printout.document))
     print(context.obj.say("built.file", file=os.path.abspath(path)))

@@ -16,7 +16,6 @@ from reditum_print.sheets.position_sheet import position_page
 from referee.errors import Problem
 from referee.record.loading import load_record
 from referee.record.seen import public_record
-from referee.record.turns import after_turn
 from referee.words import Words
 
 _NAME_WIDTH = 55
@@ -34,7 +33,7 @@ def position(
     record = public_record(load_record(game))
     stem = game.removesuffix(".reditum")
     if turn is not None:
-        record, stem = after_turn(record, turn), f"{stem}-turn-{turn}"
+        record, stem = record.after_turn(turn), f"{stem}-turn-{turn}"
     path = file_to_write(out, f"{stem}.pdf", (".pdf", ".svg"))
     if os.path.exists(path) and os.path.samefile(path, game):
         raise Problem("position.own-record").at(path)

@@ -12,9 +12,9 @@ from watchdog.observers import Observer
 
 from reditum_print.commands.options import choices_for, chosen
 from reditum_print.commands.saving import OUTPUT, save, save_all
-from reditum_print.kit import Kit, in_ink
+from reditum_print.kit import in_ink
 from reditum_print.pieces.overview import overview_picture
-from reditum_print.printing import kit_files
+from reditum_print.printing import lay_out
 from reditum_print.writers.png import png_bytes
 from referee.command_line import report
 from referee.errors import Problem, Unreadable
@@ -66,10 +66,10 @@ def _rebuilt(context: typer.Context, folder: str, watcher: "SpecWatcher") -> boo
         save(os.path.join(folder, OVERVIEW), png_bytes(overview, _PIXELS_PER_MM))
         if watcher.has_changed():
             return False
-        kit = Kit(choices.edition, choices.printer)
+        kit = lay_out(choices)
         if watcher.has_changed():
             return False
-        save_all(folder, kit_files(kit))
+        save_all(folder, kit.files())
     return True
 
 
@@ -80,7 +80,6 @@ class SpecWatcher(FileSystemEventHandler):
         self._path = path
         self._woken = threading.Event()
         self._observer = Observer()
-        self._folders: set[str] = set()
         self._seen: dict[str, _Stamp] = {}
 
     def __enter__(self) -> Self:
@@ -116,11 +115,9 @@ class SpecWatcher(FileSystemEventHandler):
     def _note(self) -> None:
         self._seen = {path: _stamp(path) for path in self._files()}
         for folder in {os.path.dirname(os.path.realpath(path)) for path in self._seen}:
-            if folder not in self._folders:
-                self._folders.add(folder)
-                # Where the system refuses a watch, the recheck still notices a save.
-                with suppress(OSError):
-                    self._observer.schedule(self, folder)
+            # Where the system refuses a watch, the recheck still notices a save.
+            with suppress(OSError):
+                self._observer.schedule(self, folder)
 
     def _files(self) -> list[str]:
         """The spec first, and then those of its pictures that are there."""

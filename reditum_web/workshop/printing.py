@@ -9,9 +9,11 @@ from htpy import Element, Node, b, button, div, form, h2, img, li, ol, p, progre
 from reditum_print import printing
 from reditum_print.art.theme import WHITE
 from reditum_print.edition import Edition, Ink, Size, kit_words
+from reditum_print.kit import Kit
 from reditum_print.pieces.cards import card_scene
 from reditum_print.printing import MOST_COPIES, Choices, Export, Printout
 from reditum_print.sheets.printer import PAPERS, Backs
+from reditum_print.writers.pdf import pdf_steps
 from reditum_web.art import spec_key
 from reditum_web.jobs import in_one_step
 from reditum_web.screens.dialogs.games import board_face, new_game
@@ -35,7 +37,7 @@ _COPIES = tuple(str(count) for count in range(1, MOST_COPIES + 1))
 
 def screen(visit: HostVisit) -> dict[str, Node]:
     choices = _choices(visit)
-    laying_out = partial(in_one_step, printing.kit_printout, choices)
+    laying_out = partial(in_one_step, printing.lay_out, choices)
     job = visit.job("sheets", _key(choices), laying_out, live=True)
     kit = job.result
     problem = _unready(visit) or (job.problem and visit.worded(job.problem))
@@ -77,7 +79,7 @@ def play(visit: HostVisit) -> Dialog:
 
 def look_at_sheet(visit: HostVisit) -> Dialog:
     choices = _ready_choices(visit)
-    kit = _worked_out(visit, "sheets", printing.kit_printout, choices)
+    kit = _worked_out(visit, "sheets", printing.lay_out, choices)
     page = visit.number("page")
     visit.require(page < len(kit.pages), "unreadable")
     title = visit.say("print.page", number=page + 1)
@@ -87,8 +89,8 @@ def look_at_sheet(visit: HostVisit) -> Dialog:
 
 def download_kit(visit: HostVisit) -> Download:
     choices = _ready_choices(visit)
-    kit = _worked_out(visit, "sheets", printing.kit_printout, choices)
-    return download(visit, lambda _: kit._replace(file_name=f"reditum-{choices.name}.pdf"))
+    kit = _worked_out(visit, "sheets", printing.lay_out, choices)
+    return download(visit, lambda _: Printout(f"reditum-{choices.name}.pdf", kit.document))
 
 
 def download(visit: HostVisit, lay_out: Callable[[Choices], Printout]) -> Download:
@@ -97,7 +99,7 @@ def download(visit: HostVisit, lay_out: Callable[[Choices], Printout]) -> Downlo
     def steps() -> Steps[Download]:
         yield 0
         printout = lay_out(choices)
-        data = yield from printout.pdf_steps()
+        data = yield from pdf_steps(printout.document)
         return Download(printout.file_name, data, "application/pdf")
 
     key = _key(choices), visit.asked, *visit.fields.getlist("lost")
@@ -258,7 +260,7 @@ def _ink_sample(ink: Ink) -> str:
     return offer_picture(("ink", ink), partial(card_scene, edition, "shield", 0.45), WHITE)
 
 
-def _sum(visit: HostVisit, choices: Choices, kit: Printout | None) -> Node:
+def _sum(visit: HostVisit, choices: Choices, kit: Kit | None) -> Node:
     if kit is None:
         return [h2[visit.say("print.laying-out")], progress(aria_label=visit.say("working"))]
     crafting = "print.minutes" if choices.copies == 1 else "print.minutes-each"
@@ -269,7 +271,7 @@ def _sum(visit: HostVisit, choices: Choices, kit: Printout | None) -> Node:
     ]
 
 
-def _sheets(visit: HostVisit, choices: Choices, kit: Printout | None) -> Element:
+def _sheets(visit: HostVisit, choices: Choices, kit: Kit | None) -> Element:
     if kit is None:
         return ol(".sheets.waiting-sheets", aria_hidden="true")[[li] * 8]
     key, sheets = _key(choices), []

@@ -4,7 +4,6 @@ from functools import cache
 
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import Kit
-from reditum_print.printing import kit_files
 from reditum_print.sheets.printer import Printer
 from referee.spec import load_spec, parse_spec
 
@@ -50,4 +49,4 @@ def kit(board="standard", language="en", players=4, ink="full", size="full", cop
 
 @cache
 def _files(board, language, players, ink, size, copies, printer):
-    return kit_files(Kit(edition(board, language, players, ink, size, copies), printer))
+    return Kit(edition(board, language, players, ink, size, copies), printer).files()

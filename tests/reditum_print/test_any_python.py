@@ -8,7 +8,6 @@ import operator
 import pytest
 
 from reditum_print.kit import Kit
-from reditum_print.printing import kit_files
 from reditum_print.sheets.printer import Printer
 from tests.reditum_print.kits import edition
 
@@ -30,5 +29,5 @@ def test_pages_do_not_depend_on_how_floats_are_summed(language, paper, monkeypat
     for adder in (sum_of_python_3_11, exact_sum):
         with monkeypatch.context() as patched:
             patched.setattr(builtins, "sum", adder)
-            kits.append(kit_files(Kit(edition(language=language), Printer(paper=paper))))
+            kits.append(Kit(edition(language=language), Printer(paper=paper)).files())
     assert [name for name in kits[0] if kits[0][name] != kits[1][name]] == []

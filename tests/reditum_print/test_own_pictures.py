@@ -13,8 +13,8 @@ from reditum_print.art.photos import fitted_bitmap
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import Kit
 from reditum_print.pieces.cards import card_scene
-from reditum_print.printing import printout_of
 from reditum_print.sheets.printer import Printer
+from reditum_print.writers.pdf import pdf_file
 from reditum_print.writers.png import raster
 from reditum_print.writers.svg import svg_bytes
 from referee.errors import Problem
@@ -143,7 +143,7 @@ def test_a_kit_stores_each_picture_once(own):
     flag().save(own.folder / "a.png")
     keys = ("cover", "cards.shield.image", "cards.exit.image", "figures.knight-red")
     kit = Kit(own("\n".join(f"{key} = 'a.png'" for key in keys)), Printer())
-    with pikepdf.open(io.BytesIO(printout_of(kit).pdf())) as pdf:
+    with pikepdf.open(io.BytesIO(pdf_file(kit.document))) as pdf:
         streams = [item for item in pdf.objects if isinstance(item, pikepdf.Stream)]
         widths = [int(item.Width) for item in streams if item.get("/Subtype") == "/Image"]
     assert sorted(widths) == [189, 662, 900]
