@@ -4,13 +4,22 @@ import { assetUrl } from "./transport.js";
 
 /** @type {WeakMap<Element, string>} */
 const filledWith = new WeakMap();
-/** @type {WeakMap<Element, string>} */
-const linkedTo = new WeakMap();
+/** The game's pictures; a browser drops one that no element shows. @type {Map<string, Element>} */
+const held = new Map();
 
 /** @param {string} id */
 export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+document.addEventListener(
+  "load",
+  ({ target }) => {
+    if (target instanceof HTMLImageElement && part("game").contains(target))
+      held.set(target.src, target);
+  },
+  true,
+);
 
 /**
  * Replaces the content only if it differs, and keeps the keyboard's focus in this part.
@@ -22,13 +31,39 @@ export function fill(element, html) {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const hadFocus = element.contains(focused);
   filledWith.set(element, html);
-  element.replaceChildren(parsed(html));
+  if (element.hasAttribute("data-patched")) patch(element, parsed(html));
+  else element.replaceChildren(parsed(html));
   if (!hadFocus) return;
   /** @type {HTMLElement[]} */
   const stops = [...element.querySelectorAll("button"), ...element.querySelectorAll("h2")];
   const named = /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll("[id], [name]"));
   const same = [...named, ...stops].find((stop) => identity(stop) === identity(focused));
   (same ?? stops[0])?.focus({ preventScroll: true });
+}
+
+/**
+ * Gives `old` the children of `next`, but keeps those that are the same, since styling and
+ * painting them anew is most of the time from a tap to the screen.
+ * @param {Node} old
+ * @param {Node} next
+ */
+function patch(old, next) {
+  let here = old.firstChild;
+  const wanted = [...next.childNodes];
+  for (const [index, node] of wanted.entries()) {
+    const isWantedLater = wanted.slice(index + 1).some((later) => later.isEqualNode(here));
+    if (!here || (isWantedLater && !node.isEqualNode(here))) old.insertBefore(node, here);
+    else {
+      const current = here;
+      here = here.nextSibling;
+      if (current.isEqualNode(node)) continue;
+      if (node.hasChildNodes() && current.cloneNode().isEqualNode(node.cloneNode()))
+        patch(current, node);
+      else current.replaceWith(node);
+    }
+  }
+  while (here?.nextSibling) here.nextSibling.remove();
+  here?.remove();
 }
 
 /**
@@ -48,12 +83,13 @@ export function refill(element, html) {
  * @param {string} name
  */
 export function link(element, attribute, name) {
-  if (linkedTo.get(element) === name) return;
-  linkedTo.set(element, name);
+  const isLinked = () => element.getAttribute("data-asset") === name;
+  if (isLinked()) return;
+  element.setAttribute("data-asset", name);
   const url = assetUrl(name);
   if (typeof url === "string") return element.setAttribute(attribute, url);
   element.removeAttribute(attribute);
-  url.then((found) => linkedTo.get(element) === name && element.setAttribute(attribute, found));
+  url.then((found) => isLinked() && element.setAttribute(attribute, found));
 }
 
 /**

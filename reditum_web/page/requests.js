@@ -14,7 +14,7 @@ import { assetUrl, follow, post } from "./transport.js";
  */
 
 const VIEW_MS = 1500;
-/** Shorter work shows no dialog of progress. */
+/** Shorter work shows no sign of progress. */
 const QUIET_MS = 400;
 /** A second tap so soon after an entry of its own is a double tap, and needs no word. */
 const DOUBLE_MS = 700;
@@ -136,7 +136,8 @@ function closeIfOutdated(state = shown.state) {
 async function request(target, fields) {
   if (!fields.has("state")) fields.set("state", shown.state);
   const [name, query] = target.split("?");
-  document.body.classList.add("waiting");
+  // The cursor is inherited, so changing it at every tap would restyle the whole page twice.
+  const slow = setTimeout(() => document.body.classList.add("waiting"), QUIET_MS);
   try {
     const reply = await post(name, new URLSearchParams([...new URLSearchParams(query), ...fields]));
     if (reply.download) {
@@ -151,6 +152,7 @@ async function request(target, fields) {
     showNotice(textContent ? refusal : silence);
     return null;
   } finally {
+    clearTimeout(slow);
     document.body.classList.remove("waiting");
   }
 }

@@ -21,8 +21,10 @@ const timers = new WeakMap();
 
 /** @param {View} view */
 export function showView(view) {
-  document.documentElement.lang = view.language;
-  document.title = view.title;
+  // Chromium restyles the whole page when the language is set, even to the same one.
+  const root = document.documentElement;
+  if (root.lang !== view.language) root.lang = view.language;
+  if (document.title !== view.title) document.title = view.title;
   link(part("icon"), "href", "icon.svg");
   for (const [id, html] of Object.entries(view.parts)) fill(part(id), html);
   part("home").hidden = view.screen !== "home";
