@@ -1,7 +1,7 @@
-"""The commands that take entries back, correct them, or change the players or the rules."""
+"""The commands that take entries back, correct them, or change the players, rules or game."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
 from contextlib import suppress
 
 from referee.errors import Refusal, Unreadable
@@ -12,22 +12,36 @@ from referee.record.statements import parse_action
 from referee.record.vocabulary import keyword
 from referee.rules import Action, apply
 from referee.spec import SEATS
-from referee.spec.deck import BLUE, YELLOW, deck
+from referee.spec.deck import PILES, deck
 from referee.table import commands as do
-from referee.terminal.display.screen import AskAgain, Cancelled, Screen
+from referee.terminal.display.screen import AskAgain, Cancelled
 from referee.terminal.entering import clarified, take_line, take_waiting
 from referee.terminal.host import Host
-from referee.terminal.interview import which_level, which_rules
+from referee.terminal.interview import which_level, which_rules, which_seat
+from referee.terminal.opening import new_game
 from referee.terminal.prompts import Prompter
 from referee.terminal.tokens import Line, Token, phrases, read_line, session_word
 from referee.typed_text import fold
 
+_ALONE = ("catch-up", "house-rules", "mercy", "new", "rematch", "quit")
+"""The commands that take no further word."""
 _LISTED = 6
 
 
-def change(host: Host, line: Line) -> None:
+def change(host: Host, line: Line, wishes: do.Setup) -> None:
+    """Obeys the line's command. `wishes` are for a new game."""
     screen, header, named = host.screen, host.view.header, line.arguments
+    if line.command in _ALONE and named:
+        raise Unreadable("table.no-arguments", typed=line.tokens[0].text)
     match line.command:
+        case "quit":
+            raise EOFError
+        case "save":
+            return _save_as(host, line.rest)
+        case "new" | "rematch":
+            if not host.view.winner:
+                screen.require_yes("new-game")
+            host.do(new_game(screen, wishes) if line.command == "new" else do.Rematch())
         case "undo":
             host.do(do.Undo(*_how_far(named)))
         case "redo":
@@ -58,11 +72,10 @@ def change(host: Host, line: Line) -> None:
         case "winner":
             seat = which_seat(screen, named, header.seats, "who-won")
             host.do(do.Enter(Action("set", ("winner", seat))))
-        case "rematch":
-            host.do(do.Rematch())
+    host.clear()
 
 
-def save_as(host: Host, name: str) -> None:
+def _save_as(host: Host, name: str) -> None:
     """A name without an ending or a folder is taken for a remark, as in `save it`."""
     if not name:
         return host.screen.say("brief.saved", file=host.view.name)
@@ -70,17 +83,6 @@ def save_as(host: Host, name: str) -> None:
     if not re.search(r"\.\w+$|[/\\]", path):
         raise Unreadable("table.form.save")
     host.do(do.SaveAs(path))
-
-
-def which_seat(screen: Screen, tokens: Sequence[Token], seats: Sequence[str], question: str) -> str:
-    """The one of `seats` that the tokens name. It asks if they leave a choice."""
-    named = [seat for seat in seats if not tokens or seat in tokens[0].seats]
-    if len(tokens) > 1 or not named:
-        raise Unreadable("table.no-such-player", seats=seats)
-    if len(named) == 1:
-        return named[0]
-    screen.say(question)
-    return screen.choose({seat: screen.text("seat", seat=seat) for seat in named}, names=named)
 
 
 def _how_far(tokens: list[Token]) -> tuple[int, bool]:
@@ -208,12 +210,22 @@ def _ask(host: Host, subject: tuple[str, ...], standing: Action) -> Action | Non
 
 def _backs(tokens: list[Token]) -> list[str]:
     """The colours of a hand that is typed as `2 1`, `two yellow, one blue`, `blue` or `none`."""
-    kept = (token for token in tokens if fold(token.text) not in phrases("catch-up.fillers"))
-    typed = "".join(f"{token.key or token.written} " for token in kept)
-    typed = re.sub(r"^(\d+) (\d+) $", rf"\1 {YELLOW} \2 {BLUE} ", typed)
-    part = rf"(?:(\d+) )?({YELLOW}|{BLUE}) "
-    counts = [(pile, int(count or 1)) for count, pile in re.findall(part, typed)]
-    too_many = sum(count for _, count in counts) > len(deck(len(SEATS)))
-    if too_many or not re.fullmatch(f"(0 )+|({part})+", typed):
+    tokens = [token for token in tokens if fold(token.text) not in phrases("catch-up.fillers")]
+    counts = [token.number for token in tokens if token.number is not None]
+    if len(tokens) == len(counts) == len(PILES):
+        backs = Counter(dict(zip(PILES, counts, strict=True)))
+    elif counts == [0] * len(tokens) and tokens:
+        backs = Counter()
+    else:
+        backs, count = Counter(), None
+        for token in tokens:
+            if token.key in PILES:
+                backs[token.key] += 1 if count is None else count
+            elif token.number is None or count is not None:
+                raise Unreadable("table.catch-up.counts")
+            count = token.number
+        if count is not None or not tokens:
+            raise Unreadable("table.catch-up.counts")
+    if backs.total() > len(deck(len(SEATS))):
         raise Unreadable("table.catch-up.counts")
-    return [pile for pile, count in counts for _ in range(count)]
+    return list(backs.elements())

@@ -91,8 +91,9 @@ def _take_steps(host: Host, tokens: list[Token], fresh: bool) -> None:
             return
         length = reading.step_length(position, tokens)
         try:
-            if place := reading.walks_on(position, tokens, length):
-                length += screen.answer("walks-on", word=place) == "yes"
+            place = reading.walks_on(position, tokens, length)
+            if place and screen.answer("walks-on", word=place) == "yes":
+                length += 1
             host.enter(_chosen(host, tokens, length), from_record)
         except NotSaved:
             host.waiting[stage(position)] = tokens

@@ -4,22 +4,19 @@ from contextlib import suppress
 
 from referee import review
 from referee.bots import ROLL
-from referee.errors import Problem, Unreadable
+from referee.errors import Problem
 from referee.rules import Action, legal_actions
 from referee.table import Changed, NotSaved, Table, View
 from referee.table.commands import Setup, Write
-from referee.terminal.changing import change, save_as
+from referee.terminal.changing import change
 from referee.terminal.display.screen import AskAgain, Cancelled, Screen
 from referee.terminal.entering import take_line, take_waiting
 from referee.terminal.host import Host, Pace
 from referee.terminal.looking import look
-from referee.terminal.opening import new_game, tell_damage, tell_opening, tell_packing
+from referee.terminal.opening import tell_damage, tell_opening, tell_packing
 from referee.terminal.prompts import Prompter, show_board
 from referee.terminal.reading import moves
-from referee.terminal.tokens import Line, read_line
-
-_ALONE = ("catch-up", "house-rules", "mercy", "new", "rematch", "quit")
-"""The commands that take no further word."""
+from referee.terminal.tokens import read_line
 
 
 class GameLoop:
@@ -74,13 +71,13 @@ class GameLoop:
         moved = self._reload()
         if look(host, text):
             return
-        line = read_line(text, host.view.header)
-        command = self._command(line)
-        if moved and command != "quit":
+        line = read_line("quit" if self._exit_means_quit(text) else text, host.view.header)
+        if moved and line.command != "quit":
             if text:
                 self._screen.warn("file.enter-again")
-        elif command:
-            self._obey(command, line)
+        elif line.command:
+            change(host, line, self._wishes)
+            self._board_turn = None
         elif line.tokens:
             before = host.view.state
             take_line(host, line)
@@ -142,31 +139,14 @@ class GameLoop:
             self._board_turn = view.turn
         return screen.read(prompter.prompt())
 
-    def _command(self, line: Line) -> str | None:
-        """The command that begins the line, if any. `exit` may be the card or mean `quit`."""
+    def _exit_means_quit(self, text: str) -> bool:
+        """It asks where `exit` may be the card as well."""
         position, screen = self._host.position, self._screen
-        if line.text.lower() != "exit" or position.awaits == "draw":
-            return line.command
+        if text.lower() != "exit" or position.awaits == "draw":
+            return False
         if Action("play", ("exit",)) not in legal_actions(position):
-            return "quit"
-        return screen.choose({None: screen.text("exit.card"), "quit": screen.text("exit.quit")})
-
-    def _obey(self, command: str, line: Line) -> None:
-        host = self._host
-        if command in _ALONE and line.arguments:
-            raise Unreadable("table.no-arguments", typed=line.tokens[0].text)
-        if command in ("new", "rematch") and not host.view.winner:
-            self._screen.require_yes("new-game")
-        if command == "quit":
-            raise EOFError
-        if command == "save":
-            save_as(host, line.rest)
-        elif command == "new":
-            host.do(new_game(self._screen, self._wishes))
-        else:
-            change(host, line)
-            host.clear()
-            self._board_turn = None
+            return True
+        return screen.choose({False: screen.text("exit.card"), True: screen.text("exit.quit")})
 
     def _empty_line(self) -> None:
         """Enter goes on, rolls, takes the only move, or else shows the board."""

@@ -1,4 +1,4 @@
-"""The questions before a new game. Enter answers all but the first, and `undo` goes one back."""
+"""Asks who plays and how: before a new game, and where a command leaves that open."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from referee.spec.house_rules import CHOICES
 from referee.table import USUAL_BOARD, roll_off
 from referee.table.commands import ROLL_OFF, Setup
 from referee.terminal.display.screen import AskAgain, Cancelled, Screen
-from referee.terminal.tokens import number, session_word
+from referee.terminal.tokens import Token, number, session_word
 from referee.words import Words, languages
 
 _TASKS = ("own", "rolls", "deals", "both")
@@ -21,7 +21,7 @@ _TASKS = ("own", "rolls", "deals", "both")
 
 
 def interview(screen: Screen, wishes: Setup) -> Setup:
-    """Asks only what the command line has left open."""
+    """Asks only what the command line has left open. `undo` goes one question back."""
     questions: list[Callable[[Screen, Setup], Setup]] = [_who]
     questions += [_board] * (wishes.spec is None) + [_house_rules] * (not wishes.rules)
     questions += [_tasks] * (not (wishes.rolls or wishes.deals is not None)) + [_starter]
@@ -37,6 +37,17 @@ def interview(screen: Screen, wishes: Setup) -> Setup:
                 raise
             answers.pop()
     return answers[-1]
+
+
+def which_seat(screen: Screen, tokens: Sequence[Token], seats: Sequence[str], question: str) -> str:
+    """The one of `seats` that the tokens name. It asks if they leave a choice."""
+    named = [seat for seat in seats if not tokens or seat in tokens[0].seats]
+    if len(tokens) > 1 or not named:
+        raise Unreadable("table.no-such-player", seats=seats)
+    if len(named) == 1:
+        return named[0]
+    screen.say(question)
+    return screen.choose({seat: screen.text("seat", seat=seat) for seat in named}, names=named)
 
 
 def which_level(screen: Screen, seat: str) -> str:

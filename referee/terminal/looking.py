@@ -13,8 +13,8 @@ from referee.rules import Position
 from referee.spec.deck import CARDS
 from referee.table import HOST
 from referee.terminal.ask import answer_disputes
-from referee.terminal.changing import which_seat
 from referee.terminal.host import Host
+from referee.terminal.interview import which_seat
 from referee.terminal.prompts import show_board
 from referee.terminal.reading import follow, is_named_die, is_whole_turn, turn_of
 from referee.terminal.tokens import HIDDEN, Line, joined, masked, phrases, read_line

@@ -58,7 +58,7 @@ def new_game(screen: Screen, wishes: Setup, path: str | None = None) -> Start:
 
 
 def _look_before_game(table: Table, screen: Screen, wishes: Setup, line: str) -> bool:
-    """Settles a dispute, or lets the commands after a win work on the last game that was won."""
+    """Settles a dispute, or looks back on the last game that was won, and raises `AskAgain`."""
     command, spec = session_word(line), wishes.spec or load_spec(USUAL_BOARD)
     rules = spec.rules.with_options(wishes.rules)
     games = table.games() if command in ("rematch", "review", "scores") else ()

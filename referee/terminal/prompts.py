@@ -120,12 +120,14 @@ class Prompter:
         if HIDDEN in self._mask(text):
             return []
         line, words = read_line(text, self._view.header), self._screen.words
-        begun = line.tokens.pop().text if line.tokens and not text.endswith((" ", ";")) else ""
+        begun = ""
+        if line.tokens and not text.endswith((" ", ";")):
+            begun = line.tokens.pop().text
         if line.command == "rules":
             return starting_with(begun, topic_words(words)) if begun else []
-        table, is_first = words.entry("input"), begun and not line.tokens
+        table = words.entry("input")
         found = [table[key][0] if key in table else key for key in self._next_keys(line)]
-        if is_first:
+        if begun and not line.tokens:
             found += [*self._commands, table["set"][0], table["play"][0]]
         return starting_with(begun, dict.fromkeys(found))
 
@@ -138,12 +140,14 @@ class Prompter:
             return ["turn"]
         if line.command and self._commands:
             return [*seats] if line.command in ("hand", "leave", "bot", "join", "winner") else []
-        verb = tokens.pop().key if tokens and tokens[-1].key in ("play", *FIGURES) else None
+        last = tokens[-1].key if tokens else None
+        if last in ("play", *FIGURES):
+            tokens = tokens[:-1]
         with suppress(Problem):
             for ruling, _ in follow(position, tokens):
                 position = without_fights(ruling.position)
             if position.turn == self._position.turn:
-                ends = [] if verb == "play" else [move.args[-1] for move in moves(position)]
+                ends = [] if last == "play" else [move.args[-1] for move in moves(position)]
                 cards = (act.args[0] for act in legal_actions(position) if act.verb == "play")
                 return [*sorted(ends, key=STAY.__contains__), *cards]
         return []

@@ -82,6 +82,11 @@ def test_a_look_before_the_answer_enters_nothing(look):
     assert sit("", "1 e9 d7m", look, "n").moves == ""
 
 
+@pytest.mark.parametrize("word", ["cancel", "undo", "quit"])
+def test_backing_out_of_the_question_enters_nothing(word):
+    assert sit(f"{TURN}; {THEIRS}", "1 e9f9 d7", word).moves == f"{TURN}; {THEIRS}"
+
+
 def test_a_no_enters_nothing_and_so_keeps_what_was_undone():
     sitting = sit(TURN, "undo turn", "1 e9 d7m", "n", "redo turn")
     assert "Not entered: 1 e9 d7m" in sitting.screen

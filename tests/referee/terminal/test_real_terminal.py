@@ -167,6 +167,15 @@ def test_a_dumb_terminal_gets_plain_lines_and_keeps_secrets(laptop):
     assert "+-----" in table.everything()
 
 
+def test_ctrl_c_cancels_a_side_question_in_a_dumb_terminal_and_the_game_goes_on(laptop):
+    table = laptop("g --players 2", "dumb")
+    table.enter("winner")
+    table.child.send("\x03")
+    table.wait("Red, roll> ")
+    table.enter("4")
+    assert load_record("g").position.roll == 4
+
+
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp850"])
 def test_output_survives_any_code_page(games, encoding):
     lines = "Jörg, 小明\n\n\n\n1\nhilfe\nplan\n4 g1\nregeln drache\nchancen\n".encode()

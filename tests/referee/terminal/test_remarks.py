@@ -172,6 +172,17 @@ def test_the_table_may_look_and_ask_while_a_question_is_open(line, told, opening
 
 
 @pytest.mark.parametrize(
+    ("opening", "answers", "moves"),
+    [("fix", ["1", "1", "2", "y"], "roll 2"), ("house-rules", ["speed=3"], "roll 1")],
+)
+def test_the_table_may_look_before_it_names_a_turn_or_a_rule(opening, answers, moves):
+    sitting = sit("roll 1", opening, "status", *answers)
+    assert "Cards in the piles" in sitting.screen.partition("> status")[2]
+    assert sitting.moves == moves
+    assert sitting.text != sit("roll 1").text
+
+
+@pytest.mark.parametrize(
     ("line", "told"),
     [
         ("cancel", "No question is open that 'cancel' could answer."),
