@@ -87,16 +87,18 @@ class Draft:
             self._save(saved._replace(text=text, before=before, undone=(), step=step))
 
     def undo(self) -> None:
-        if self.saved.before:
-            *before, text = self.saved.before
-            undone = [*self.saved.undone, self.saved.text]
-            self._save(self.saved._replace(text=text, before=before, undone=undone, step=""))
+        saved = self.saved
+        if saved.before:
+            *before, text = saved.before
+            undone = [*saved.undone, saved.text]
+            self._save(saved._replace(text=text, before=before, undone=undone, step=""))
 
     def redo(self) -> None:
-        if self.saved.undone:
-            *undone, text = self.saved.undone
-            before = [*self.saved.before, self.saved.text]
-            self._save(self.saved._replace(text=text, before=before, undone=undone, step=""))
+        saved = self.saved
+        if saved.undone:
+            *undone, text = saved.undone
+            before = [*saved.before, saved.text]
+            self._save(saved._replace(text=text, before=before, undone=undone, step=""))
 
     def with_file(self, path: str, data: bytes) -> "Draft":
         """Store a picture that the spec may then name by this path."""

@@ -142,9 +142,10 @@ def parts(visit: HostVisit) -> dict[str, Node]:
     shown = Canvas(fair.proposal, plan.theme) if fair.proposal else plan
     numbers = {cell: number for number, cells in enumerate(faults.values(), 1) for cell in cells}
     free = [] if fair.is_searching else tool.free_for_gates()
+    changed = [spot for spot, mark in plan.marks.items() if mark != shown.marks[spot]]
     marks = [
         (ring(spot_of(cell), "fault", number) for cell, number in numbers.items()),
-        (ring(spot, "changed") for spot, mark in plan.marks.items() if mark != shown.marks[spot]),
+        (ring(spot, "changed") for spot in changed),
         (ring(wall, "free") for wall in free),
         shown.badges(fair.at_gates),
     ]

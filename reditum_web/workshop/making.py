@@ -194,7 +194,8 @@ def _edition(visit: HostVisit, draft: Draft) -> Element:
 
 
 def _top(visit: HostVisit, is_ready: bool) -> Element:
-    saved, turns = visit.draft.saved, []
+    saved = visit.draft.saved
+    turns = []
     for name, texts in {"undo": saved.before, "redo": saved.undone}.items():
         what = visit.say(f"make.{name}")
         turn = entry(name, id=name, aria_label=what, title=what, disabled=not texts)

@@ -109,7 +109,8 @@ def download(visit: HostVisit, lay_out: Callable[[Choices], Printout]) -> Downlo
 def spares(visit: HostVisit) -> Dialog:
     choices = _ready_choices(visit)._replace(copies=1)
     pieces = _worked_out(visit, "spares", printing.spare_pieces, choices)
-    key, ticks = _key(choices), []
+    key = _key(choices)
+    ticks = []
     for name in pieces.names:
         address = offer_picture((key, name), partial(pieces.picture, name), WHITE)
         face = img(data_later=address, alt=""), span[pieces.label(name)]

@@ -98,7 +98,8 @@ class _DrawnMap:
 
     def _check_characters(self) -> None:
         for y, row in enumerate(self.rows):
-            x, is_outer_row = 0, y in (0, self.height - 1)
+            is_outer_row = y in (0, self.height - 1)
+            x = 0
             while x < self.width:
                 is_outer = is_outer_row or x in (0, self.width - 1)
                 accepted = _accepted(x % 4, y % 2, is_outer)
@@ -109,7 +110,8 @@ class _DrawnMap:
                 x += len(found)
 
     def _board(self) -> Board:
-        grid, cells, dots = self.grid, {}, {}
+        grid = self.grid
+        cells, dots = {}, {}
         for spot in grid.spots(FIELD, *DOTS, CENTRE):
             cell, mark = cell_of(spot), grid.marks[spot]
             cells[cell] = CENTRE if mark == CENTRE else cell_name(cell)
