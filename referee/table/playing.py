@@ -10,7 +10,6 @@ from referee.record import Entry, Record
 from referee.record.seen import Seen, before, is_silent
 from referee.rules import Action, view
 from referee.rules.corrections import names_winner
-from referee.session.corrections import catching_up, subject_of, values
 from referee.session.entering import entered, played, with_statements
 from referee.session.late_changes import Gap, plan, restarted, turn_start, with_entry
 from referee.session.state import Session, parted
@@ -18,6 +17,7 @@ from referee.session.undo import redone, undone
 from referee.spec.deck import PILES
 from referee.table import commands as do
 from referee.table.access import Access
+from referee.table.differences import catching_up, subject_of, values
 from referee.table.views import View, fixable, played_turns
 from referee.words import printable
 

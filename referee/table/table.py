@@ -16,7 +16,7 @@ from referee.spec.names import spoken_and_typed
 from referee.table import commands as do
 from referee.table import starting
 from referee.table.access import Access, Phones, Viewer
-from referee.table.chores import ChoreList, chores
+from referee.table.differences import ChoreList, chores
 from referee.table.game_file import GameFile, SavedGame, new_title, saved_games
 from referee.table.playing import Change, change_for
 from referee.table.seating import Admissions, Seating

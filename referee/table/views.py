@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from referee.narration.events import LogPart, game_log
-from referee.narration.table import Chore, Notice
+from referee.narration import Chore, LogPart, Notice
+from referee.narration.events import game_log
 from referee.record import Entry, Record
 from referee.record.record import UNDONE
 from referee.record.seen import public_record, seen_entry
 from referee.rules import Action, Position
 from referee.rules.draft import replaced
-from referee.session.corrections import statements
 from referee.session.late_changes import restarted
 from referee.session.state import Question, Session
 from referee.session.undo import by_person
 from referee.spec.deck import PILE_OF
 from referee.table.access import Access
 from referee.table.commands import Command
+from referee.table.differences import statements
 from referee.table.game_file import Damage
 
 
