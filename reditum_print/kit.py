@@ -94,7 +94,8 @@ def _class_set(kit: Kit) -> dict[str, list[Picture]]:
     for table in tables:
         board = kit.board.plus(*board_signs(edition, kit.tiling, table))
         boards += tile_pages(edition, board, kit.tiling)
-        figures.add((one.plus(table_sign(table, 2.1, one.height - 2.1)) for one in strips), gap=0)
+        signed = (one.plus(table_sign(table, 2.1, one.height - 2.1)) for one in strips)
+        figures.add(signed, gap=0)
         rules.append(page.plus(table_sign(table, *corner, 7)))
     if edition.size == "full":
         aids = [
@@ -121,7 +122,8 @@ def _class_cards(edition: Edition, printer: Printer, tables: str) -> list[Pictur
         letters, cards = zip(*dealt, strict=True)
         return card_pages(edition, printer, cards, letters)
 
-    return min([page for table in tables for page in pages(table)], pages(tables), key=len)
+    apart = [page for table in tables for page in pages(table)]
+    return min(apart, pages(tables), key=len)
 
 
 def _enlarged(draw: Callable[[float, float], Picture], printer: Printer) -> Picture:
@@ -146,8 +148,9 @@ def _rulebook(kit: Kit) -> list[Picture]:
 
 def _aid_pages(kit: Kit, aids: Collection[Picture]) -> list[Picture]:
     """Between wide margins, they take fewer sheets when they lie on their sides."""
-    ways = (Packer(kit.edition, kit.printer).add(way, gap=0) for way in (aids, map(sideways, aids)))
-    return min((packer.pages("sheet.aids") for packer in ways), key=len)
+    upright = Packer(kit.edition, kit.printer).add(aids, gap=0)
+    turned = Packer(kit.edition, kit.printer).add(map(sideways, aids), gap=0)
+    return min(upright.pages("sheet.aids"), turned.pages("sheet.aids"), key=len)
 
 
 def token_pages(edition: Edition, printer: Printer) -> list[Picture]:

@@ -6,7 +6,7 @@ from reditum_print.drawing.type import text_width
 from reditum_print.edition import Edition
 from reditum_print.pieces import vignettes
 from reditum_print.pieces.figures import CUT
-from reditum_print.rulebook.blocks import centred, row, spread, stack
+from reditum_print.rulebook.blocks import centred, spread, stack
 from reditum_print.rulebook.prose import ACCENT, label, plain
 from reditum_print.rulebook.typesetter import Typesetter
 from referee.spec.board import default_seats
@@ -47,10 +47,11 @@ class _Aid(Typesetter):
     def turn(self) -> Picture:
         table = vignettes.steps_table(self.edition, 34.5)
         texts = map(self.say, ("roll", "carrier", "dragon-move"))
-        steps = stack((self._title("turn"), self.steps(texts, self.width - 36, 3.8)), 1)
+        steps = self.steps(texts, self.width - table.width - 1.5, 3.8)
+        left = stack((self._title("turn"), steps), 1)
         notes = ["waiting"] * (self.rules.carrier == "must-move") + ["draws"]
         after = stack(self.text(self.say(key), self.width) for key in notes)
-        return stack((spread((steps, table), self.width), after), 0.4)
+        return stack((spread((left, table), self.width), after), 0.4)
 
     def fights(self) -> Picture:
         texts = {
@@ -61,16 +62,16 @@ class _Aid(Typesetter):
         }
         lines = [self._title("fights")]
         for kind, text in texts.items():
-            figure, title = centred(self.character(kind, 6.6), 5), self.say(f"title.{kind}")
-            lines.append(row((figure, self.text(text, self.width - 6, title)), 1, 0.5))
+            figure = centred(self.character(kind, 6.6), 5)
+            lines.append(self.beside(figure, text, 1, self.say(f"title.{kind}")))
         return stack(lines, 0.4)
 
     def cards(self) -> Picture:
         lines = [self._title("cards")]
         for card, pile in CARDS.items():
             name = self.edition.say(f"card.{card}.name")
-            text = self.text(self.say(f"card.{card}"), self.width - 4.4, f"{name}:")
-            lines.append(row((vignettes.dot(self.edition, pile, 3.2), text), 1.2))
+            dot = vignettes.dot(self.edition, pile, 3.2)
+            lines.append(self.beside(dot, self.say(f"card.{card}"), 1.2, f"{name}:"))
         if self.rules.start == "cards":
             lines.append(self.text(self.say("start"), self.width))
         return stack(lines, 0.1)

@@ -62,7 +62,8 @@ def framed_view(edition: Edition, standing: Standing, view: View, has_names: boo
     picture = view_picture(edition, standing, view)
     shapes = tuple(part for part in picture.shapes if has_names or isinstance(part, Group))
     frame = slab(*picture.box.inset(0.2), 2)
-    return picture._replace(shapes=(Group(shapes, clip=frame), Path(frame, Paint(None, INK, 0.4))))
+    edge = Path(frame, Paint(None, INK, 0.4))
+    return picture._replace(shapes=(Group(shapes, clip=frame), edge))
 
 
 def _close_up(edition: Edition, places: Sequence[str], width: float) -> View:
@@ -84,7 +85,8 @@ def _arrows(view: View, way: Sequence[str], seat: str = "red") -> Iterator[Group
         side = ((tail, 1), (neck, 1), (neck, 2.4))
         outline = polygon((*side, (tip, 0), *((x, -y) for x, y in reversed(side))))
         shapes = (Path(outline, Paint(None, WHITE, 1)), Path(outline, Paint(INK)))
-        yield Group(shapes, *start, turn=degrees(atan2(end[1] - start[1], end[0] - start[0])))
+        angle = atan2(end[1] - start[1], end[0] - start[0])
+        yield Group(shapes, *start, turn=degrees(angle))
 
 
 def _tags(tags: Mapping[str, str], view: View, frame: Box, below: float) -> Iterator[Group]:
@@ -92,7 +94,8 @@ def _tags(tags: Mapping[str, str], view: View, frame: Box, below: float) -> Iter
     taken: list[Box] = []
     sides = ((0, below), (0, -below), (18, 0), (-18, 0))
     for place, text in tags.items():
-        wide, (x, y) = text_width(text, SMALL, "bold") + 3, view.point(place)
+        wide = text_width(text, SMALL, "bold") + 3
+        x, y = view.point(place)
         boxes = [_kept_in(frame.inset(1), (x + dx, y + dy), wide, 4.6) for dx, dy in sides]
         box = min(boxes, key=lambda box: any(map(box.inset(-0.5).overlaps, taken)))
         taken.append(box)
@@ -104,5 +107,6 @@ def _tags(tags: Mapping[str, str], view: View, frame: Box, below: float) -> Iter
 
 def _kept_in(room: Box, middle: Point, width: float, height: float) -> Box:
     """A box of this size, as near to `middle` as the `room` allows."""
-    x, y = max(middle[0] - width / 2, room.x), max(middle[1] - height / 2, room.y)
+    x = max(middle[0] - width / 2, room.x)
+    y = max(middle[1] - height / 2, room.y)
     return Box(min(x, room.right - width), min(y, room.bottom - height), width, height)

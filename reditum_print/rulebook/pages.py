@@ -116,7 +116,8 @@ class _Rulebook(Typesetter):
         author = label(self.say("key.author"), self.small)
         width = self.width - author.width - 2
         ours = rule_text([Part("ours", self.say("key.ours"))], width, self.small)
-        return stack((plain(self.say("story"), self.width, self.small), row((author, ours), 2)), 1)
+        story = plain(self.say("story"), self.width, self.small)
+        return stack((story, row((author, ours), 2)), 1)
 
     def _chapter(self, section: str, *bodies: Picture) -> Picture:
         title = f"{section}  {self.edition.say(f'section.{section}')}"
@@ -181,7 +182,8 @@ class _Rulebook(Typesetter):
             owners = seats if kind in ("knight", "dragon") else seats[:1]
             figures = row([self.character(kind, _FIGURE, seat) for seat in owners], -1.6)
             items.append(_captioned(figures, self.say(f"count.{kind}", count=len(owners))))
-        return centred(spread([*items, *map(self._pile, PILES)], self.width - 4), self.width)
+        items += map(self._pile, PILES)
+        return centred(spread(items, self.width - 4), self.width)
 
     def _pile(self, pile: str) -> Picture:
         """A card's back carries text, which cannot be reduced this far."""
@@ -194,7 +196,8 @@ class _Rulebook(Typesetter):
         # After a renaming, the title may hold the pile's name too.
         repeats = self.edition.say(f"pile.{pile}").casefold() in title.casefold()
         amount = f"{count} ×" if repeats else self.say(f"count.{pile}", count=count)
-        return _captioned(Picture(box.width + 1.4, box.height + 1.4, (*cards, dot)), amount, title)
+        picture = Picture(box.width + 1.4, box.height + 1.4, (*cards, dot))
+        return _captioned(picture, amount, title)
 
     def _cards(self) -> Picture:
         dots = self.edition.spec.board.dots.values()

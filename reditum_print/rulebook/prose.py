@@ -28,9 +28,10 @@ _VANE = Path(
 _SHAFT = Path("M0.2 3.6 Q1.2 1.9 2.7 0.9", Paint(None, COLOURS["ours"], 0.3))
 _HOUSE = "M0.1 1.9 L1.9 0.2 L3.7 1.9 L3.2 1.9 L3.2 3.5 L0.6 3.5 L0.6 1.9Z"
 _DOOR = Rect(Box(1.45, 2.1, 0.9, 1.4), Paint(WHITE))
+_TICK_BOX = Rect(Box(0.5, 0.4, 2.8, 2.8), Paint(None, INK, 0.25), 0.5)
 _SIGNS = {
     "author": Group(()),
-    "offer": Group((Rect(Box(0.5, 0.4, 2.8, 2.8), Paint(None, INK, 0.25), 0.5),)),
+    "offer": Group((_TICK_BOX,)),
     "ours": Group((_VANE, _SHAFT), name="mark-ours"),
     "house": Group((Path(_HOUSE, Paint(COLOURS["house"])), _DOOR), name="mark-house"),
 }
@@ -98,6 +99,7 @@ def rule_text(parts: Iterable[Part], width: float, size: float, *lead: Run) -> P
     """Each part of a rule starts a line, with its mark beside it; `lead` runs into the first."""
     blocks = []
     for source, text in parts:
-        runs, lead = (*lead, Run(text, "text", COLOURS[source])), ()
+        runs = (*lead, Run(text, "text", COLOURS[source]))
         blocks.append(marked(source, paragraph(runs, width - GUTTER, size)))
+        lead = ()
     return stack(blocks)

@@ -68,7 +68,8 @@ class _TeachPage(Typesetter):
         seats = default_seats(players)
         if edition.spec.look.names.keys() & seats:
             lines.append(in_rows([self._seat_name(seat, width / 2) for seat in seats], 2, 0.8))
-        return spread((vignettes.cover_picture(edition, wide), stack(lines, _GAP)), self.width, 0.5)
+        cover = vignettes.cover_picture(edition, wide)
+        return spread((cover, stack(lines, _GAP)), self.width, 0.5)
 
     def _seat_name(self, seat: str, width: float) -> Picture:
         name = plain(self.edition.say(f"colour.{seat}"), width - 7, self.small, "bold")
@@ -119,17 +120,19 @@ class _TeachPage(Typesetter):
     def turn(self, width: float) -> Picture:
         table = vignettes.steps_table(self.edition, 34.5)
         knight = ["knight", "meeting"] + ["carrier"] * (self.rules.carrier == "must-move")
-        first = self.steps((self.say("roll"), self.say(*knight)), width - table.width - 2, _CALLOUT)
+        narrow = width - table.width - 2
+        first = self.steps((self.say("roll"), self.say(*knight)), narrow, _CALLOUT)
         last = self.steps((self.say("dragon-move"),), width, _CALLOUT, first=3)
         # Any seat may show what fields, passages and steps are, whoever plays.
         move = Examples(self.edition.spec, len(SEATS)).first_move()
         names = (self.say(f"tag.{place}") for place in ("entrance", "passage", "field"))
         tags = dict(zip(move.places[1:], names, strict=True))
+        diagram = example_diagram(self.edition, move, min(width, 9 * self.size), tags)
         parts = (
             self.heading(self.say("turn"), width),
             spread((first, table), width),
             last,
-            centred(example_diagram(self.edition, move, min(width, 9 * self.size), tags), width),
+            centred(diagram, width),
             self.text(self.say("sharing"), width, lead=self.say("steps")),
         )
         return stack(parts, 0.8)
@@ -149,15 +152,18 @@ class _TeachPage(Typesetter):
             fights.append(stack((figures, told), 0.8, 0.5))
         height = max(fight.height for fight in fights)
         panels = [self.panel(fight._replace(height=height)) for fight in fights]
-        return stack((self._headed("fights", "arriving"), spread(panels, self.width)), _GAP)
+        heading = self.beside(self.heading(self.say("fights")), self.say("arriving"), 2)
+        return stack((heading, spread(panels, self.width)), _GAP)
 
     def cards(self) -> Iterator[Picture]:
         """With the advice for children, unless it is in force."""
-        cards = in_rows([self._card(card, (self.width - 3 * _GAP) / 4) for card in CARDS], 4, _GAP)
+        width = (self.width - 3 * _GAP) / 4
+        cards = in_rows([self._card(card, width) for card in CARDS], 4, _GAP)
         notes = ["draws", "playing"]
         if any("text" in parts for parts in self.edition.spec.look.cards.values()):
             notes.append("own-text")
-        yield stack((self._headed("cards", *notes), cards), 2)
+        heading = self.beside(self.heading(self.say("cards")), self.say(*notes), 2)
+        yield stack((heading, cards), 2)
         if self.rules.dragon_victim == "out":
             runs = (Run(self.say("children-title"), "bold", ACCENT), Run(self.say("children")))
             yield self.note(runs, self.width, self.size, "glow")
@@ -168,8 +174,3 @@ class _TeachPage(Typesetter):
         name = plain(self.edition.say(f"card.{card}.name"), room, self.small, "bold")
         text = stack((name, plain(self.say(f"card.{card}"), room, self.small)))
         return row((Picture(0, 0, ()), scene, text), 1.25)
-
-    def _headed(self, title: str, *keys: str) -> Picture:
-        """A ribbon, with sentences beside it in place of its line."""
-        ribbon = self.heading(self.say(title))
-        return row((ribbon, self.text(self.say(*keys), self.width - ribbon.width - 2)), 2, 0.5)

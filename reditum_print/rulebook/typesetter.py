@@ -57,13 +57,18 @@ class Typesetter:
         """A paragraph, whose `lead` is bold."""
         return paragraph((Run(lead, "bold"), Run(text)), width, self.size)
 
+    def beside(self, picture: Picture, text: str, gap: float, lead: str = "") -> Picture:
+        """A picture, and level with it a paragraph that fills the page's width."""
+        lines = self.text(text, self.width - picture.width - gap, lead)
+        return row((picture, lines), gap, 0.5)
+
     def steps(self, texts: Iterable[str], width: float, disc: float, first: int = 1) -> Picture:
         """A numbered list. `disc` is the size of a number's callout."""
         gap = disc * 0.3
-        steps = (
-            row((callout(number, disc), plain(text, width - disc - gap, self.size)), gap)
-            for number, text in enumerate(texts, first)
-        )
+        steps = []
+        for number, text in enumerate(texts, first):
+            lines = plain(text, width - disc - gap, self.size)
+            steps.append(row((callout(number, disc), lines), gap))
         return stack(steps, 0.5)
 
     def heading(self, title: str, width: float = 0) -> Picture:
@@ -73,7 +78,8 @@ class Typesetter:
         height = _RIBBON * 1.24 + 1.2
         if not width:
             return Picture(box.right + box.x, height, (ribbon,))
-        y, gold = box.middle[1] + 1.7, self.artist.paint(line="gold.shade", pens=1.8)
+        y = box.middle[1] + 1.7
+        gold = self.artist.paint(line="gold.shade", pens=1.8)
         line = Path(polyline(((box.width, y), (width - 0.4, y))), gold)
         return Picture(width, height, (line, ribbon))
 
@@ -95,7 +101,8 @@ class Typesetter:
 
     def scene(self, card: str, height: float) -> Picture:
         """A card's picture, framed in the colour of its pile and with its dot."""
-        scene, pile = scaled(card_scene(self.edition, card), height), CARDS[card]
+        scene = scaled(card_scene(self.edition, card), height)
+        pile = CARDS[card]
         edge = Rect(scene.box, self.artist.paint(line=pile, pens=2.4), 1.2)
         return scene.plus(edge, vignettes.dot(self.edition, pile, 5).at(-1, -1))
 

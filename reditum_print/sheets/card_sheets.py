@@ -28,6 +28,7 @@ from reditum_print.pieces.figures import figure_cards
 from reditum_print.rulebook.blocks import batches, sideways
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
 from reditum_print.sheets.sheet import CUT, FOLD, KERF, Line, Sheet, arrangements, lines, table_sign
+from referee.spec import SEATS
 from referee.spec.deck import CARDS, PILES, deck
 
 _GUTTERS = (2.0, 8.0)
@@ -41,6 +42,8 @@ _UNDERLAP = 0.4
 _REACH = 9.0
 """How far a level cut line runs on."""
 _FROM_FOLD = 2.0
+_GROUND = 5.0
+"""How far the ground of small backs runs on."""
 _USUAL_COUNTS = {POCKET: (16, 24, 31), CLASS: (90, 132, 174)}
 """For two to four players: the cards with those of figures, or the cards of six tables."""
 
@@ -49,6 +52,10 @@ class Block(NamedTuple):
     rows: list[Sequence[str]]
     """The names of its cards."""
     box: Box
+
+    def cuts(self) -> tuple[list[float], list[float]]:
+        """Where it is cut, from its own left edge and from its top."""
+        return _cuts(len(self.rows[0]), self.box.width), _cuts(len(self.rows), self.box.height)
 
 
 class Grid(NamedTuple):
@@ -74,7 +81,8 @@ class Grid(NamedTuple):
     def _block(self, cards: Sequence[str], top: float) -> Block:
         rows = batches(cards, self.columns)
         width = _span(len(rows[0]), self.size.width)
-        return Block(rows, Box(self.left, top, width, _span(len(rows), self.size.height)))
+        height = _span(len(rows), self.size.height)
+        return Block(rows, Box(self.left, top, width, height))
 
     def behind(self, front: Box, printer: Printer) -> tuple[Box, bool]:
         """Where the backs of a block go, and whether they are upside down there."""
@@ -100,7 +108,7 @@ def card_grid(printer: Printer, size: CardSize) -> Grid:
     grids = [_strips(way, printer) for way in arrangements(printer)]
     if printer.backs == "duplex":
         # Backs that drift need wide gutters more than a sheet needs another card.
-        return min(grids, key=lambda grid: (len(grid.deal(deck(4))), -grid.gutter))
+        return min(grids, key=lambda grid: (len(grid.deal(deck(len(SEATS)))), -grid.gutter))
     return max(grids, key=merit)
 
 
@@ -134,6 +142,11 @@ def _one_block(sheet: Sheet, printer: Printer, size: CardSize) -> Grid:
 
 def _span(count: int, length: float, gap: float = KERF) -> float:
     return count * (length + gap) - gap
+
+
+def _cuts(count: int, length: float) -> list[float]:
+    pitch = (length + KERF) / count
+    return [at * pitch - KERF / 2 for at in range(count + 1)]
 
 
 def figure_places(edition: Edition) -> dict[str, Picture]:
@@ -187,7 +200,7 @@ class _Painter:
         self.grid = card_grid(printer, self.size)
         self.reach = self.grid.gutter / 2
         self.folds_at_side = printer.backs == "fold" and self.size != FULL
-        self.ground = artist_for(edition).paint("sand")
+        self.sand = artist_for(edition).paint("sand")
         self.pictures = figure_places(edition)
         self.pictures |= {card: card_front(edition, card, self.size) for card in CARDS}
         self.pictures |= {pile: card_back(edition, pile, self.size) for pile in PILES}
@@ -201,7 +214,7 @@ class _Painter:
             table_sign(table, card.x + self.size.width - inset, card.y + inset, size)
             for card, table in zip(cards, self.tables, strict=False)
         )
-        xs, ys = self._cuts(block)
+        xs, ys = block.cuts()
         end = width + (_FROM_FOLD / 2 if self.folds_at_side else _REACH)
         cuts: list[Line] = [(at, -self.reach, at, height + self.reach) for at in xs]
         cuts += ((-_REACH, at, end, at) for at in ys)
@@ -212,16 +225,20 @@ class _Painter:
         box, is_upside_down = self.grid.behind(block.box, self.printer)
         shapes: list[Shape] = []
         if self.size != FULL:
-            left = 0.4 - _FROM_FOLD if self.folds_at_side else -5
-            shapes.append(Rect(Box(left, -5, box.width + 10, box.height + 10), self.ground))
-        xs, ys = self._cuts(block)
+            left = 0.4 - _FROM_FOLD if self.folds_at_side else -_GROUND
+            ground = Box(left, -_GROUND, box.width + 2 * _GROUND, box.height + 2 * _GROUND)
+            shapes.append(Rect(ground, self.sand))
+        xs, ys = block.cuts()
         piles = ([CARDS.get(card, "") for card in reversed(row)] for row in block.rows)
-        rows = [[""] * (len(block.rows[0]) - len(row)) + row for row in piles]
+        columns = len(block.rows[0])
+        rows = [[""] * (columns - len(row)) + row for row in piles]
         shapes += self._cards(rows, BLEED, _UNDERLAP)
         if self.printer.backs == "separate":
+            ends: list[Line] = []
             for edge, way in ((0, -self.reach), (-1, self.reach)):
-                shapes.append(lines(((x, ys[edge] + way / 4, x, ys[edge] + way) for x in xs), CUT))
-                shapes.append(lines(((xs[edge] + way / 4, y, xs[edge] + way, y) for y in ys), CUT))
+                ends += ((x, ys[edge] + way / 4, x, ys[edge] + way) for x in xs)
+                ends += ((xs[edge] + way / 4, y, xs[edge] + way, y) for y in ys)
+            shapes.append(lines(ends, CUT))
         back = Group(tuple(shapes), box.x, box.y)
         return back.at(box.right, box.bottom, 180) if is_upside_down else back
 
@@ -237,12 +254,6 @@ class _Painter:
                 if name:
                     card = Group(self.pictures[name].shapes, clip=clip, name=f"sheet card {name}")
                     yield card.at(column * (width + KERF), row * (height + KERF))
-
-    def _cuts(self, block: Block) -> tuple[list[float], list[float]]:
-        """Where it is cut, from the left and from the top."""
-        xs = [_span(at, self.size.width) + KERF / 2 for at in range(len(block.rows[0]) + 1)]
-        ys = [_span(at, self.size.height) + KERF / 2 for at in range(len(block.rows) + 1)]
-        return xs, ys
 
 
 def _folds(grid: Grid, blocks: list[Block], filler: Picture | None) -> tuple[str, list[Shape]]:
@@ -261,8 +272,9 @@ def _folds(grid: Grid, blocks: list[Block], filler: Picture | None) -> tuple[str
             marks.append(lines([(cut, 0, cut, height)], CUT))
             hint, end = "part-from-box", cut
     for block in blocks:
-        _, top, _, high = block.box.inset(-grid.gutter / 2)
-        marks.append(lines([(0, top + high, end, top + high)], FOLD))
+        top = block.box.y - grid.gutter / 2
+        fold = block.box.bottom + grid.gutter / 2
+        marks.append(lines([(0, fold, end, fold)], FOLD))
         if block is not blocks[0]:
             marks.append(lines([(0, top, end, top)], CUT))
             hint = "part-and-fold"

@@ -34,7 +34,8 @@ def board_signs(edition: Edition, tiling: Tiling, table: str) -> Iterator[Group]
     for x, y, width, height in (tile.box for tile in tiling.tiles):
         shown = Box(x, y, width - tiling.overlap, height - tiling.overlap).inset(_SIGN)
         free = [spot.middle for spot in spots if spot.overlaps(shown)]
-        yield table_sign(table, *min(free, key=partial(dist, (x, y)), default=shown.middle), _SIGN)
+        spot = min(free, key=partial(dist, (x, y)), default=shown.middle)
+        yield table_sign(table, *spot, _SIGN)
 
 
 def lesson_plan(edition: Edition, crafting: int) -> dict[str, int]:
@@ -50,7 +51,8 @@ def teacher_page(
 ) -> Picture:
     """`tables` are the letters, and `crafting` the minutes that one person takes for one game."""
     page = Typesetter(edition, width - 2 * SIDE, min(12, round(height / 23)))
-    plan, players = lesson_plan(edition, crafting), edition.players
+    plan = lesson_plan(edition, crafting)
+    players = edition.players
     counts = {"tables": len(tables), "players": players, "pupils": len(tables) * players}
     times = {"crafting": crafting, "minutes": playing_minutes(edition, players)}
 
@@ -71,8 +73,9 @@ def teacher_page(
     title = plain(edition.say("teacher.title", minutes=_LESSON), page.width, 20, "title", ACCENT)
     before = ["prepare"] + ["craft-earlier"] * ("craft" not in plan)
     before += ["nobody-out"] * (page.rules.dragon_victim == "out")
-    line = lines([(7, 6, page.width / 3 - 4, 6)], Paint(None, FAINT, 0.2))
-    names = [Picture(page.width / 3, 8, (table_sign(table, 3, 3.3, 5.5), line)) for table in tables]
+    third = page.width / 3
+    line = lines([(7, 6, third - 4, 6)], Paint(None, FAINT, 0.2))
+    names = [Picture(third, 8, (table_sign(table, 3, 3.3, 5.5), line)) for table in tables]
     bands = (
         stack((title, text("lead")), 1),
         chapter("before", *map(text, before)),

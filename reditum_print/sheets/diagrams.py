@@ -48,7 +48,8 @@ def board_diagram(edition: Edition, tiling: Tiling, width: float) -> Picture:
         shapes.append(Rect(tape, _TAPES[side]))
     if min(wide, high) > 5:
         shapes += (callout(tile.number, 5).centred_on(box.middle) for tile, box in shown.items())
-    return row((Picture(shown[last].right, shown[last].bottom, tuple(shapes)), key), 0, 0.5)
+    tiles = Picture(shown[last].right, shown[last].bottom, tuple(shapes))
+    return row((tiles, key), 0, 0.5)
 
 
 def _tape_key(edition: Edition) -> Picture:
@@ -63,9 +64,9 @@ def _tape_key(edition: Edition) -> Picture:
 def card_diagram(edition: Edition, folded: bool) -> Picture:
     """A strip of fronts over its backs, and the card that they become."""
     artist, step = artist_for(edition, 0.2), _CARD.width
-    rim, face = Rect(_CARD, artist.paint("yellow.light", "ink")), _CARD.inset(1)
+    rim = Rect(_CARD, artist.paint("yellow.light", "ink"))
     knight = character(edition, "knight", 13).centred_on(_CARD.middle)
-    front = Group((rim, Rect(face, artist.paint("paper"), 0.6), knight))
+    front = Group((rim, Rect(_CARD.inset(1), artist.paint("paper"), 0.6), knight))
     back = Group((rim, dot(edition, YELLOW, 8).centred_on(_CARD.middle)))
     sheet = Box(0, 0, 2 * step + 4, 2 * _CARD.height + 4.8)
     strip: list[Shape] = [Rect(sheet, _EDGE._replace(fill=WHITE))]
@@ -74,8 +75,13 @@ def card_diagram(edition: Edition, folded: bool) -> Picture:
         strip += (front.at(x, 1.2), upside_down if folded else back.at(x, _CARD.height + 3.6))
     if folded:
         strip.append(Path(polyline(((-2, 20), (sheet.width + 2, 20))), FOLD))
-    before = (Group(tuple(strip), 2, scale=HEIGHT / sheet.height), Group((_ARROW,), 32, HEIGHT / 2))
-    return Picture(58, HEIGHT, (*before, back.at(45, 7, 12), front.at(39.5, 11.5, -7)))
+    shapes = (
+        Group(tuple(strip), 2, scale=HEIGHT / sheet.height),
+        Group((_ARROW,), 32, HEIGHT / 2),
+        back.at(45, 7, 12),
+        front.at(39.5, 11.5, -7),
+    )
+    return Picture(58, HEIGHT, shapes)
 
 
 def figure_diagram(edition: Edition, with_chest: bool) -> Picture:
@@ -114,8 +120,8 @@ def _tent(strip: Picture, side: float) -> Picture:
     width, ridge, depth = strip.width, strip.height / 2, side * 0.27
     face = Group(strip.shapes, 0, -ridge, clip=Box(0, ridge, width, side))
     end = polygon(((width, 0), (width + depth, side - depth / 3), (width, side)))
-    shapes = (Path(end, _EDGE._replace(fill="#e9e4da")), face, Rect(Box(0, 0, width, side), _EDGE))
-    return Picture(width + depth, side, shapes)
+    inside = Path(end, _EDGE._replace(fill="#e9e4da"))
+    return Picture(width + depth, side, (inside, face, Rect(Box(0, 0, width, side), _EDGE)))
 
 
 def _side_view(edition: Edition) -> Picture:

@@ -19,9 +19,10 @@ _STROKE = Paint(stroke="#000000", width=0.45, round_caps=False)
 
 def duplex_test_pages(printer: Printer, words: Words) -> list[Picture]:
     """Both are drawn round the middle of the page."""
+    cross = lines([(0, -112, 0, -16), (-83, 0, 83, 0)], _STROKE)
     # A short-edge flip brings the lower half of the front behind the upright ladder.
-    cross = lines([(0, -112, 0, -16), (-83, 0, 83, 0), (0, 16, 0, 112)], _STROKE)
-    front = Group((cross, *_notes(words, "front", Box(-83, 30, 75, 50))))
+    foot = lines([(0, 16, 0, 112)], _STROKE)
+    front = Group((cross, foot, *_notes(words, "front", Box(-83, 30, 75, 50))))
     back = Group((*_ladders(), *_notes(words, "back", Box(-83, 24, 166, 90))))
     width, height = printer.size
     return [Picture(width, height, (side.at(width / 2, height / 2),)) for side in (front, back)]

@@ -66,7 +66,8 @@ class FirstPage(Typesetter):
         return Picture(self.width, 12, tagline + line)
 
     def _printing(self, parts: Mapping[str, range]) -> Picture:
-        width, printer = self.width - _NEEDS - 5, self.printer
+        width = self.width - _NEEDS - 5
+        printer = self.printer
         pages = {
             part: f"{span[0] + 1}–{span[-1] + 1}" if len(span) > 1 else str(span[0] + 1)
             for part, span in parts.items()
@@ -80,7 +81,7 @@ class FirstPage(Typesetter):
         shapes: tuple[Shape, ...] = (
             self.artist.plaque(Box(0, 0, _NEEDS, _NEEDS)),
             *fit_name(self.say("need"), Box(3, 3, _NEEDS - 6, 9), 11, ACCENT),
-            Group((die_face(self.edition, 6, 9).centred_on((0, 0)),), _NEEDS / 2, 17.5, turn=-9),
+            die_face(self.edition, 6, 9).at(15.35, 13.76, turn=-9),
             *self._fitted(needs, Box(3, 24, _NEEDS - 6, 14), 9),
         )
         return spread((left, Picture(_NEEDS, _NEEDS, shapes)), self.width - 0.4)
@@ -105,7 +106,8 @@ class FirstPage(Typesetter):
         return Picture(width, _ROW, tuple(shapes))
 
     def _making(self, minutes: int) -> Picture:
-        edition, backs, width = self.edition, self.printer.backs, (self.width - 10) / 3
+        edition, backs = self.edition, self.printer.backs
+        width = (self.width - 10) / 3
         board = "board" if self.tiling.overlap else "panels"
         if len(self.tiling.tiles) == 1:
             board = "whole-board"

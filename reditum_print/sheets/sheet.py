@@ -120,9 +120,13 @@ def ruler(right: float, top: float) -> Group:
     steps = " ".join(slab(x, 1.5, 10, 1.4) for x in range(0, RULER, 20))
     ticks = ((x, 0.9 if x % 50 else 0, x, 1.5) for x in range(0, RULER + 1, 10))
     edge = CUT._replace(stroke=INK)
-    bar = (Path(steps, Paint(INK)), Rect(Box(0, 1.5, RULER, 1.4), edge), lines(ticks, edge))
-    length = Text(-1.5, 3, f"{RULER} mm", 7, "bold", anchor="end")
-    return Group((*bar, length), right - RULER - KERF, top, name="sheet ruler")
+    shapes = (
+        Path(steps, Paint(INK)),
+        Rect(Box(0, 1.5, RULER, 1.4), edge),
+        lines(ticks, edge),
+        Text(-1.5, 3, f"{RULER} mm", 7, "bold", anchor="end"),
+    )
+    return Group(shapes, right - RULER - KERF, top, name="sheet ruler")
 
 
 class Packer:

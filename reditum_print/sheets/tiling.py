@@ -91,7 +91,8 @@ def tile_board(width: float, height: float, printer: Printer) -> Tiling:
     sheet = best.sheet
     across_band = sheet.sideband != sheet.turned
     spare = sheet.width - best.width if across_band else sheet.height - best.height
-    best.sheet = sheet._replace(band=min(sheet.band + max(0, spare - _MARK_ROOM), _BANDS[1]))
+    band = min(sheet.band + max(0, spare - _MARK_ROOM), _BANDS[1])
+    best.sheet = sheet._replace(band=band)
     return best
 
 
@@ -185,7 +186,9 @@ def _marks(edition: Edition, tiling: Tiling, tile: Tile) -> Iterator[Shape]:
         yield _flap_label(edition, tile.number + tiling.columns).at(x, box.bottom - 3.5)
     yield lines(cuts.values(), CUT)
     ends = box.inset(_CROSS_INSET)
-    for x, y in (*product(upright, (ends.y, ends.bottom)), *product((ends.x, ends.right), level)):
+    crosses = list(product(upright, (ends.y, ends.bottom)))
+    crosses += product((ends.x, ends.right), level)
+    for x, y in crosses:
         yield Ellipse(x, y, _CROSS, _CROSS, Paint(WHITE))
         arms = ((x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS))
         yield lines(arms, Paint(None, INK, 0.3, round_caps=False))
@@ -204,4 +207,5 @@ def _edges(box: Box) -> dict[str, Line]:
 def _flap_label(edition: Edition, number: int) -> Group:
     text = edition.say("sheet.flap", number=number)
     box = Box.around((0, 0), text_width(text, 8, "bold") + 6, 4.8)
-    return Group((Rect(box, Paint(WHITE, INK, 0.2), 2.4), caption(text, (0, 0), 8)))
+    plate = Rect(box, Paint(WHITE, INK, 0.2), 2.4)
+    return Group((plate, caption(text, (0, 0), 8)))
