@@ -19,9 +19,8 @@ from reditum_print.rulebook.blocks import batches, row, sideways
 from reditum_print.sheets.box_sheets import card_box
 from reditum_print.sheets.card_sheets import card_pages, figure_places
 from reditum_print.sheets.class_set import board_signs, teacher_page
-from reditum_print.sheets.diagrams import figure_diagram
 from reditum_print.sheets.effort import crafting_effort
-from reditum_print.sheets.first_page import FirstPage
+from reditum_print.sheets.first_page import FirstPage, figure_diagram
 from reditum_print.sheets.printer import Flip, Printer
 from reditum_print.sheets.sheet import TEXT_WIDTH, Packer, table_sign
 from reditum_print.sheets.tiling import tile_pages, tiled_board

@@ -11,17 +11,7 @@ from reditum_print.pieces.layout import edition_layout
 from reditum_print.rulebook.blocks import centred, filled, paginate, row, spread, stack, two_columns
 from reditum_print.rulebook.diagrams import example_diagram, places_diagram
 from reditum_print.rulebook.examples import Example, Examples, Route
-from reditum_print.rulebook.prose import (
-    ACCENT,
-    COLOURS,
-    GUTTER,
-    Run,
-    label,
-    marked,
-    paragraph,
-    plain,
-    rule_text,
-)
+from reditum_print.rulebook.prose import ACCENT, Run, label, legend, paragraph, plain, rule_text
 from reditum_print.rulebook.teach import teach_page
 from reditum_print.rulebook.typesetter import PADDING, SIDE, Typesetter
 from referee.narration import tell_event
@@ -102,10 +92,8 @@ class _Rulebook(Typesetter):
 
     def foot(self, number: int, pages: int) -> Picture:
         """Every page of numbered rules repeats what the marks mean."""
-        key = [
-            marked(source, label(self.edition.say(f"rules.{source}"), 8, colour=COLOURS[source]))
-            for source in (("ours", "house") if self.rules.changes() else ("ours",))
-        ]
+        sources = ("ours", "house") if self.rules.changes() else ("ours",)
+        key = [legend(source, self.edition.say(f"rules.{source}")) for source in sources]
         if number == 1:
             key = [label(self.edition.say("teach.look-up"), 8)]
         folio = label(self.say("folio", page=number, pages=pages), 8)
@@ -115,7 +103,7 @@ class _Rulebook(Typesetter):
         """The story, and what the marks mean. The house rules explain their own."""
         author = label(self.say("key.author"), self.small)
         width = self.width - author.width - 2
-        ours = rule_text([Part("ours", self.say("key.ours"))], width, self.small)
+        ours = rule_text([("ours", self.say("key.ours"))], width, self.small)
         story = plain(self.say("story"), self.width, self.small)
         return stack((story, row((author, ours), 2)), 1)
 
@@ -220,23 +208,21 @@ class _Rulebook(Typesetter):
             parts += (Part("author", self.say("own-text")),)
         scene = self.scene(card, 14)
         width = self.half - scene.width - 1
-        title = rule_text([Part("author", "")], width, self.size, *lead)
+        title = rule_text([("author", "")], width, self.size, *lead)
         return row((scene, stack((title, rule_text(parts, width, self.small)))), 1)
 
     def _house_rules(self) -> Picture:
         """Those in force carry their mark, and the others a box to tick."""
-        changes, sentence = self.rules.changes(), self.texts.sentence
-        in_force = [
-            rule_text([Part("house", sentence(*change))], self.half, self.small)
-            for change in changes.items()
-        ]
+        changes = self.rules.changes()
+        in_force = [("house", self.texts.sentence(*change)) for change in changes.items()]
         on_offer = [
-            marked("offer", plain(sentence(name, values[-1]), self.half - GUTTER, self.small))
+            ("offer", self.texts.sentence(name, values[-1]))
             for name, values in CHOICES.items()
             if name not in changes and isinstance(values[-1], str)
         ]
         keys = ["house.some"] * bool(in_force) + ["house.more"] * bool(on_offer)
-        blocks = (plain(self.say(*keys), self.half, self.small), *in_force, *on_offer)
+        blocks = [plain(self.say(*keys), self.half, self.small)]
+        blocks += (rule_text([part], self.half, self.small) for part in in_force + on_offer)
         return self._chapter(HOUSE_RULES, two_columns(blocks, self.width, 0.6))
 
 

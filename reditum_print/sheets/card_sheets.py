@@ -14,16 +14,8 @@ from typing import NamedTuple
 from reditum_print.art.artist import artist_for
 from reditum_print.drawing.shapes import Box, Group, Picture, Rect, Shape
 from reditum_print.edition import Edition
-from reditum_print.pieces.cards import (
-    BLEED,
-    CLASS,
-    FULL,
-    POCKET,
-    CardSize,
-    card_back,
-    card_front,
-    card_size,
-)
+from reditum_print.pieces import cards as faces
+from reditum_print.pieces.cards import CLASS, FULL, POCKET, CardSize, card_size
 from reditum_print.pieces.figures import figure_cards
 from reditum_print.rulebook.blocks import batches, sideways
 from reditum_print.sheets.printer import MAX_OFFSET, Printer
@@ -202,8 +194,8 @@ class _Painter:
         self.folds_at_side = printer.backs == "fold" and self.size != FULL
         self.sand = artist_for(edition).paint("sand")
         self.pictures = figure_places(edition)
-        self.pictures |= {card: card_front(edition, card, self.size) for card in CARDS}
-        self.pictures |= {pile: card_back(edition, pile, self.size) for pile in PILES}
+        self.pictures |= {card: faces.card_front(edition, card, self.size) for card in CARDS}
+        self.pictures |= {pile: faces.card_back(edition, pile, self.size) for pile in PILES}
 
     def front(self, block: Block) -> Group:
         """With whole cut lines, which scissors can follow and no cut removes."""
@@ -232,7 +224,7 @@ class _Painter:
         piles = ([CARDS.get(card, "") for card in reversed(row)] for row in block.rows)
         columns = len(block.rows[0])
         rows = [[""] * (columns - len(row)) + row for row in piles]
-        shapes += self._cards(rows, BLEED, _UNDERLAP)
+        shapes += self._cards(rows, faces.BLEED, _UNDERLAP)
         if self.printer.backs == "separate":
             ends: list[Line] = []
             for edge, way in ((0, -self.reach), (-1, self.reach)):
