@@ -71,7 +71,8 @@ class Choices(NamedTuple):
     @property
     def name(self) -> str:
         """All that makes this kit differ from another, such as `standard-de-a4`."""
-        spec, printer, usual = self.edition.spec, self.printer, Printer()
+        spec = self.edition.spec
+        printer, usual = self.printer, Printer()
         usual_rules = load_spec(spec.name).rules if spec.shipped else HouseRules()
         parts = [_board_name(spec), self.language, self.paper]
         parts += ["pocket"] * (self.size == "pocket")

@@ -195,7 +195,8 @@ class _Rulebook(Typesetter):
 
     def _card(self, card: str) -> Picture:
         """A card that belongs to a fight is ruled there, so it repeats just its usual text."""
-        edition, number = self.edition, CARD_RULES[card]
+        edition = self.edition
+        number = CARD_RULES[card]
         parts = self.texts.rule(number).parts
         count = self.say("copies", count=copies(card, edition.players))
         lead = [Run(edition.say(f"card.{card}.name"), "bold"), Run(count)]
@@ -204,7 +205,8 @@ class _Rulebook(Typesetter):
         else:
             source = "house" if any(part.source == "house" for part in parts) else parts[0].source
             parts = (Part(source, f"{usual_text(edition, card)} ({number})"),)
-        if edition.words.language in edition.spec.look.cards.get(card, {}).get("text", {}):
+        own_texts = edition.spec.look.cards.get(card, {}).get("text", {})
+        if edition.words.language in own_texts:
             parts += (Part("author", self.say("own-text")),)
         scene = self.scene(card, 14)
         width = self.half - scene.width - 1

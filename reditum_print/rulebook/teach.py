@@ -92,7 +92,8 @@ class _TeachPage(Typesetter):
 
     def _board(self, width: float) -> Picture:
         """Callout 1 is at a knight, 2 at the centre and 3 at the piles. No figure hides a field."""
-        edition, size = self.edition, width - 2 * _BESIDE
+        edition = self.edition
+        size = width - 2 * _BESIDE
         view = position_view(edition, size, size)
         board = framed_view(edition, NOBODY, view, has_names=False)
         beside_knights = []

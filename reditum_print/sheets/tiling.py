@@ -122,7 +122,8 @@ def tile_pages(edition: Edition, board: Picture, tiling: Tiling) -> list[Picture
 
 def poster_page(edition: Edition, printer: Printer) -> Picture:
     """On the smallest size that copy shops keep, or on a page made to measure."""
-    board, margin = board_picture(edition), printer.margin
+    board = board_picture(edition)
+    margin = printer.margin
     rim = 2 * (margin + _REACH)
     sizes = _ARCH_SIZES if printer.paper == "letter" else _A_SIZES
     sheets = [Sheet(size, margin, turned=turned) for size in sizes for turned in (False, True)]
@@ -135,7 +136,8 @@ def poster_page(edition: Edition, printer: Printer) -> Picture:
 
 def _assembly_map(tiling: Tiling, current: Tile) -> Group:
     """The tiles in their places, in a square of the band, and turned as the tile is."""
-    sheet, size = tiling.sheet, tiling.sheet.band - 1.5
+    sheet = tiling.sheet
+    size = sheet.band - 1.5
     scale = size / max(tiling.columns * tiling.width, tiling.rows * tiling.height)
     width, height = tiling.width * scale, tiling.height * scale
     is_numbered = height > 2.6 and text_width(str(len(tiling.tiles)), 7, "bold") < width - 0.4
