@@ -16,9 +16,8 @@ from statistics import fmean, stdev
 
 from referee.bots import make_bot, play_game
 from referee.record import Header, Record
-from referee.review import Moment
-from referee.review.chances import played_turns
-from referee.review.mistakes import confirmed, decisions, playout_gap, suspects
+from referee.review.chances import Moment, played_turns
+from referee.review.reviewing import confirmed, decisions, playout_gap, suspects
 from referee.spec import load_spec
 from referee.spec.board import default_seats
 

@@ -1,12 +1,10 @@
 """A review: the graph of everyone's chances, and the moments that decided the game."""
 
-from typing import Any
-
 from htpy import Element, Node, div, g, h3, li, line, ol, p, polyline, small, span, svg, text
 
 from reditum_web.screens.widgets import Screen
-from referee.review import Review, review_json
-from referee.review.mistakes import NOISE
+from referee.review import Review
+from referee.review.telling import tell_heading, tell_limits, tell_no_mistake, tell_why
 from referee.spec import SEATS
 
 _DASHES = dict(zip(SEATS, (None, "9 6", "1 6", "12 6 1 6"), strict=True))
@@ -14,23 +12,20 @@ _DASHES = dict(zip(SEATS, (None, "9 6", "1 6", "12 6 1 6"), strict=True))
 
 
 def told_review(screen: Screen, review: Review) -> Node:
-    say = screen.words.say
+    words = screen.words
     if not review.turns:
-        return p[say("review.no-turns")]
-    facts: Any = review_json(review, screen.words)
-    moments = (
-        li(class_=["turn", moment["seat"]])[h3[moment["heading"]], p[moment["why"]]]
-        for moment in facts["moments"]
-    )
-    is_flawless = all(moment.kind == "luck" for moment in review.moments)
+        return p[words.say("review.no-turns")]
+    moments = []
+    for moment in review.moments:
+        heading, why = tell_heading(moment, words), " ".join(tell_why(moment, words))
+        moments.append(li(class_=["turn", moment.seat])[h3[heading], p[why]])
     return [
-        p[say("review.chances")],
+        p[words.say("review.chances")],
         _graph(screen, review),
         div(".row")[(_sample(screen, seat) for seat in review.seats)],
         ol(".turns")[moments],
-        is_flawless and p[say("review.no-mistake" if review.moments else "review.no-moment")],
-        small[say("review.estimated", points=round(100 * NOISE))],
-        not review.finished and small[say("review.unfinished")],
+        (p[note] for note in tell_no_mistake(review, words)),
+        (small[note] for note in tell_limits(review, words)),
     ]
 
 
@@ -49,17 +44,13 @@ def _graph(screen: Screen, review: Review) -> Element:
             text(x=x, y="100%", dy="1.1em", text_anchor="middle")[turn],
         ]
 
-    levels = (
-        [
-            line(x1="0", x2="100%", y1=f"{100 - share}%", y2=f"{100 - share}%"),
-            text(x="-4", y=f"{100 - share}%", dy="0.3em", text_anchor="end")[
-                screen.words.percent(share / 100)
-            ],
-        ]
-        for share in (0, 50, 100)
-    )
+    def level(share: float) -> list[Element]:
+        y = f"{1 - share:.0%}"
+        label = text(x="-4", y=y, dy="0.3em", text_anchor="end")[screen.words.percent(share)]
+        return [line(x1="0", x2="100%", y1=y, y2=y), label]
+
     return svg(".graph", role="img", aria_label=screen.words.say("review.chances"))[
-        levels,
+        map(level, (0, 0.5, 1)),
         map(upright, dict.fromkeys(moment.turn for moment in review.moments)),
         svg(viewBox=f"0 0 {count} 100", preserveAspectRatio="none", overflow="visible")[
             (curve(*one) for one in enumerate(review.seats))

@@ -8,7 +8,6 @@ import typer
 from referee.command_line.streams import print_wrapped
 from referee.commands.options import AsJson, BoardOption, RuleOptions
 from referee.disputes import answer
-from referee.disputes.questions import settle_way
 from referee.disputes.ways import way_json
 from referee.spec import load_spec
 
@@ -46,11 +45,11 @@ def way(
     as_json: AsJson = False,
 ) -> None:
     spec, text = load_spec(board), " ".join(way or ())
-    rules = spec.rules.with_options(rule or ())
+    found = answer(text, spec, spec.rules.with_options(rule or ()), context.obj, "way")
     if as_json:
-        print(json.dumps(way_json(settle_way(text, spec, rules, context.obj))))
+        print(json.dumps(way_json(found)))
     else:
-        print_wrapped(answer(text, spec, rules, context.obj, "way").lines)
+        print_wrapped(found.lines)
 
 
 def fight(

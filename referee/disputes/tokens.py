@@ -27,15 +27,14 @@ Lexicon = dict[str, str]
 @dataclass(eq=False)
 class Token:
     tag: str
-    value: str
-    typed: str
+    value: str = ""
+    typed: str = ""
     article: bool = False
     """It follows "a" or "eine"."""
     owner: str = ""
     """The person whose die, card, place or dragon it is."""
-    done: bool = False
-    hints: frozenset[str] = frozenset()
-    """What its clause says about time or certainty: `past`, `wish` and so on."""
+    copies: int = 1
+    doubted: bool = False
 
 
 def tokens_of(text: str, words: Words, mend: bool) -> Iterator[Token]:
@@ -55,6 +54,7 @@ def tokens_of(text: str, words: Words, mend: bool) -> Iterator[Token]:
         for meaning in _meaning(phrase, lexicon).split():
             tag, _, value = meaning.partition(":")
             value += f":{phrase.removesuffix('s')}" if value in ("man", "woman") else ""
+            value += "word" if tag == "stop" and phrase.isalpha() else ""
             yield Token(tag, value, " ".join(typed[start:end]))
         start = end
 

@@ -4,7 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from referee.disputes.search import search_rules
+from referee.disputes.answers import Answer
+from referee.disputes.search import search_rules, unknown_words
+from referee.disputes.tokens import tokens_of
 from referee.errors import Unreadable
 from referee.narration.rule_texts import HOUSE_RULES, RuleTexts, house_rules_of, rule_numbers
 from referee.record.vocabulary import keyword
@@ -57,6 +59,21 @@ class Topic(NamedTuple):
     """The numbers are the best matches for a question, best first."""
 
 
+def look_up(text: str, rules: HouseRules, words: Words) -> Answer:
+    first, *rest = re.split(r"[\s:]+", text.strip(), maxsplit=1)
+    if [token.tag for token in tokens_of(first, words, mend=False)] == ["lookup"]:
+        text = "".join(rest)
+    if not text.strip(" ?"):
+        return Answer("rules", _tell_contents(words))
+    topic = find_topic(text, words)
+    understood = words.say("understood.rules", topic=text.strip())
+    if topic.searched and (unknown := unknown_words(text)):
+        understood += "; " + words.say("understood.unknown", words=unknown)
+    return Answer("rules", tuple(tell_topic(topic, words, rules)), topic.numbers).headed(
+        understood, words
+    )
+
+
 def tell_topic(topic: Topic, words: Words, rules: HouseRules) -> list[str]:
     numbers, house_rules, searched = topic
     texts = RuleTexts(words, rules)
@@ -90,16 +107,16 @@ def topic_words(words: Words) -> list[str]:
     return list(_index(words.language))
 
 
-def tell_contents(words: Words) -> list[str]:
+def _tell_contents(words: Words) -> tuple[str, ...]:
     cards = [words.say(f"card.{card}.name") for card in CARDS]
     others = [spellings[0] for spellings in words.entry("topic").values()]
-    return [
+    return (
         words.say("rules.contents"),
         *(f"  {number:>2} {title}" for number, title in words.entry("section").items()),
         words.say("rules.cards", cards=cards),
         words.say("rules.others", topics=others),
         words.say("rules.house-rules", names=tuple(CHOICES)),
-    ]
+    )
 
 
 def _topic(cited: str) -> Topic:

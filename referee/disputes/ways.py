@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from referee.disputes.staging import empty_position, sort_cards
+from referee.disputes.answers import Answer, empty_position, sort_cards, with_sources
 from referee.errors import Refusal
-from referee.rules import ROLLS, STAY, Action, Position, Ruling, apply
+from referee.rules import ROLLS, STAY, Action, Position, apply
+from referee.rules.cards import CARD_RULES
 from referee.spec import OUTSIDE, SEATS, Board, HouseRules
+from referee.words import Words
 
 _KNIGHTS_CARDS = ("speed", "exit", "escape")
+_OBSTACLES = ("blocked", "no-treasure", "wrong-exit", "carrier-must-move", "dragon-outside")
 
 
 class WayQuestion(NamedTuple):
@@ -29,65 +32,109 @@ class WayQuestion(NamedTuple):
     """Asked in place of a roll: whether the way has at most so many steps, or `exactly`."""
     exactly: bool | None = False
     """`None` if it could be either. Steps to spare then leave the verdict open."""
+    negative: bool = False
+    """As in "can't I?", to which a bare yes or no could mean either."""
+
+    def tell(self, words: Words, board: str, cards: list[str]) -> list[str]:
+        """What was understood, and what is to be added to it."""
+        owned = "owned" if self.seat and self.figure != "wizard" else "figure"
+        roll = "steps" if self.steps is not None else "roll" if self.roll else "no-roll"
+        figure = words.say(f"understood.{owned}.{self.figure}", seat=self.seat)
+        dice = words.say(f"understood.{roll}", number=self.roll, count=self.steps)
+        ends = {"start": self.start or "?", "end": self.end or "?"}
+        line = words.say(
+            "understood.way", figure=figure, board=board, dice=dice, cards=cards, **ends
+        )
+        given = {"via": self.via, "knights": self.knights, "carrying": self.carrying}
+        given["not-carrying"] = self.carrying is False and self.end == OUTSIDE
+        return [line, *(words.say(f"understood.{key}", places=v) for key, v in given.items() if v)]
 
 
-class Way(NamedTuple):
-    asked: WayQuestion
-    seat: str
-    """As asked, or else the seat whose gate makes the way shortest."""
-    places: tuple[str, ...]
-    """Each step of the way, or of the shortest on an empty board if the roll allows none."""
-    rolls: tuple[int, ...]
-    """The faces with which the figure gets there."""
-    faster: tuple[int, ...]
-    """The same with one more speed card."""
-    refusal: Refusal | None
-    """Why the roll, or else a 6, will not do."""
-    useless: tuple[str, ...]
-    """Cards that were named, but cannot change this figure's way."""
-
-    @property
-    def allowed(self) -> bool | None:
-        asked = self.asked
-        if asked.steps is not None:
-            spare = asked.steps - len(self.places)
-            if spare > 0 and asked.exactly is None:
-                return None
-            return spare == 0 if asked.exactly else spare >= 0
-        if asked.roll:
-            return asked.roll in self.rolls
-        any_roll = asked.figure != "knight" and len(self.rolls) in (0, len(ROLLS))
-        return bool(self.rolls) if any_roll else None
-
-
-def find_way(board: Board, rules: HouseRules, asked: WayQuestion) -> Way:
+def settle_way(asked: WayQuestion, board: Board, rules: HouseRules, words: Words) -> Answer:
     """A knight who wants to go outside is taken to carry the treasure, unless it is said not."""
-    if asked.figure == "wizard" and asked.start not in board.fields:
+    figure, is_knight = asked.figure, asked.figure == "knight"
+    if figure == "wizard" and asked.start not in board.fields:
         raise Refusal("refusal.wizard-on-field", "6.1")
-    if asked.figure == "dragon" and asked.start == OUTSIDE:
+    if figure == "dragon" and asked.start == OUTSIDE:
         raise Refusal("refusal.dragon-outside", "5.1")
-    played, useless = sort_cards(asked.cards, _KNIGHTS_CARDS if asked.figure == "knight" else ())
-    asked, goals = asked._replace(cards=played), (*asked.via, str(asked.end))
+    cards, useless = sort_cards(asked.cards, _KNIGHTS_CARDS if is_knight else ())
+    asked = asked._replace(cards=cards)
     seats = [asked.seat] if asked.seat else SEATS
-    shortest = {seat: _shortest(board, rules, seat, asked, goals) for seat in seats}
+    shortest = {seat: _shortest(board, rules, seat, asked) for seat in seats}
     seat = min(seats, key=lambda one: len(shortest[one]))
     position = _staged(board, rules, seat, asked)
-    tries = _tries(position, asked.figure, goals)
-    faster = _tries(position._replace(in_play=(*played, "speed")), asked.figure, goals)
-    tried = tries[asked.roll or len(ROLLS)]
-    walked = asked.figure == "knight" and asked.steps is None
-    places = _steps(tried) if isinstance(tried, Ruling) and walked else shortest[seat]
-    refusal = tried if isinstance(tried, Refusal) else None
-    return Way(asked, seat, places, _faces(tries), _faces(faster), refusal, useless)
+    ways, refusals = _tries(position, asked)
+    faster, _ = _tries(position._replace(in_play=(*cards, "speed")), asked)
+    face, places = asked.roll or len(ROLLS), shortest[seat]
+    if is_knight and asked.steps is None:
+        places = ways.get(face, places)
+    verdict = _verdict(asked, len(places), tuple(ways))
+    said, notes, sources = _tell_verdict(asked, verdict, places, len(ways), refusals.get(face))
+    fields = [place for place in places[:-1] if place in board.fields]
+    if ways.keys() != faster.keys() and verdict != "yes" and asked.steps is None:
+        notes.append("faster.more" if "speed" in cards else "faster.first")
+        sources.append(CARD_RULES["speed"])
+    if is_knight and OUTSIDE in (asked.start, asked.end) and "obstacle" not in said[-1]:
+        leaves = "any-exit" if "exit" in cards else "leaves"
+        notes.append("enters" if asked.start == OUTSIDE else leaves)
+        sources.append("2.2" if asked.start == OUTSIDE else "2.3")
+    if is_knight and verdict == "yes" and asked.roll and fields and not asked.knights:
+        notes.append("escapes" if "escape" in cards else "blocked")
+        sources.append("3.3")
+    if useless:
+        notes.append("useless")
+    some, route = "every" if len(faster) == len(ROLLS) else "some", (str(asked.start), *places)
+    facts = asked._asdict() | {"seat": seat, "gate": board.entrances[seat], "useless": useless}
+    facts |= {"count": len(places), "route": route, "fields": fields, "rolls": tuple(ways)}
+    facts["faster"] = words.say(f"way.faster.{some}", rolls=tuple(faster))
+    lines = [" ".join(words.say(f"way.{key}", **facts) for key in keys) for keys in (said, notes)]
+    sources += [CARD_RULES[card] for card in cards]
+    found = with_sources("way", list(filter(None, lines)), sources, words)
+    return found._replace(verdict=verdict, places=route, rolls=tuple(ways))
 
 
-def way_json(way: Way) -> dict[str, object]:
-    return {
-        "steps": len(way.places),
-        "way": list(way.places),
-        "rolls": list(way.rolls),
-        "allowed": way.allowed,
-    }
+def way_json(found: Answer) -> dict[str, object]:
+    way, allowed = found.places[1:], found.verdict and found.verdict == "yes"
+    return {"steps": len(way), "way": way, "rolls": found.rolls, "allowed": allowed}
+
+
+def _verdict(asked: WayQuestion, steps: int, rolls: tuple[int, ...]) -> str | None:
+    if asked.steps is not None:
+        if asked.steps > steps and asked.exactly is None:
+            return None
+        allowed = asked.steps == steps if asked.exactly else asked.steps >= steps
+    elif asked.roll:
+        allowed = asked.roll in rolls
+    elif asked.figure != "knight" and len(rolls) in (0, len(ROLLS)):
+        allowed = bool(rolls)
+    else:
+        return None
+    return "yes" if allowed else "no"
+
+
+def _tell_verdict(
+    asked: WayQuestion,
+    verdict: str | None,
+    places: tuple[str, ...],
+    rolls: int,
+    why: Refusal | None,
+) -> tuple[list[str], list[str], list[str]]:
+    """The keys of the verdict's sentences and of those on what to move, and their rules."""
+    figure, word, route = asked.figure, verdict or "open", ["route"] if places else []
+    if asked.steps is not None:
+        is_plain = verdict and not asked.negative
+        return [f"steps.{verdict}" if is_plain else "open.knight"], route, ["1.2"]
+    said = [f"plainly.{verdict}"] if verdict and asked.negative else []
+    if why and (obstacle := why.key.removeprefix("refusal.")) in _OBSTACLES:
+        return [*said, f"obstacle.{obstacle}"], [], [str(why.rule)]
+    if not said:
+        said.append(f"{word}.{figure}" if places else f"same.{word}")
+    elif figure == "knight" and places:
+        said.append("open.knight")
+    if verdict != "yes":
+        said.append({0: f"no-roll.{figure}", len(ROLLS): "any-roll"}.get(rolls, "rolls"))
+    rule = {"dragon": "5.1", "wizard": "6.1"}.get(figure, "3.2" if places else "3.3")
+    return said, ["move"] if verdict == "yes" and places else route, [rule]
 
 
 def _staged(board: Board, rules: HouseRules, seat: str, asked: WayQuestion) -> Position:
@@ -105,36 +152,29 @@ def _staged(board: Board, rules: HouseRules, seat: str, asked: WayQuestion) -> P
     )
 
 
-def _shortest(
-    board: Board, rules: HouseRules, seat: str, asked: WayQuestion, goals: tuple[str, ...]
-) -> tuple[str, ...]:
+def _shortest(board: Board, rules: HouseRules, seat: str, asked: WayQuestion) -> tuple[str, ...]:
     """The way that the rules take for a lone knight with speed enough to cross the board."""
-    speed = ("speed",) * len(board.steps) * len(goals)
-    alone = WayQuestion("knight", asked.start, asked.end, cards=asked.cards + speed)
-    position = _staged(board, HouseRules(speed=rules.speed), seat, alone)
-    return _steps(_move(position, ROLLS[0], "knight", goals))
+    speed = ("speed",) * len(board.steps) * (len(asked.via) + 1)
+    alone = WayQuestion("knight", asked.start, asked.end, cards=asked.cards + speed, via=asked.via)
+    return _move(_staged(board, HouseRules(speed=rules.speed), seat, alone), ROLLS[0], alone)
 
 
-def _tries(position: Position, figure: str, goals: tuple[str, ...]) -> dict[int, Ruling | Refusal]:
-    tries: dict[int, Ruling | Refusal] = {}
+def _tries(
+    position: Position, asked: WayQuestion
+) -> tuple[dict[int, tuple[str, ...]], dict[int, Refusal]]:
+    """The steps with each face that gets there, and the refusal with each other."""
+    ways, refusals = {}, {}
     for face, roll in enumerate(ROLLS, 1):
         try:
-            tries[face] = _move(position, roll, figure, goals)
+            ways[face] = _move(position, roll, asked)
         except Refusal as refusal:
-            tries[face] = refusal
-    return tries
+            refusals[face] = refusal
+    return ways, refusals
 
 
-def _move(position: Position, roll: Action, figure: str, goals: tuple[str, ...]) -> Ruling:
+def _move(position: Position, roll: Action, asked: WayQuestion) -> tuple[str, ...]:
     position = apply(position, roll).position
-    if figure == "knight":
-        return apply(position, Action(figure, goals))
-    return apply(apply(position, Action("knight", STAY)).position, Action(figure, goals[-1:]))
-
-
-def _steps(ruling: Ruling) -> tuple[str, ...]:
-    return () if ruling.action.args == STAY else ruling.action.args
-
-
-def _faces(tries: dict[int, Ruling | Refusal]) -> tuple[int, ...]:
-    return tuple(face for face, tried in tries.items() if isinstance(tried, Ruling))
+    if asked.figure != "knight":
+        position = apply(position, Action("knight", STAY)).position
+    steps = apply(position, Action(asked.figure, (*asked.via, str(asked.end)))).action.args
+    return () if steps == STAY else steps

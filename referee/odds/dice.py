@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeAlias
 
 from referee.rules import ROLLS, Action, Position, Ruling, apply
-from referee.rules.attacks import save_result
+from referee.rules.attacks import needs_both, save_result
 from referee.rules.duels import duel_bonus, duel_result
 from referee.rules.knights import steps_for
 from referee.rules.monsters import may_move_wizard
@@ -23,8 +23,15 @@ _FACE = Fraction(1, len(ROLLS))
 
 def dice_ends(position: Position) -> list[tuple[Fraction, Ruling]]:
     """Each way that the roll due can turn out, with its chance. A duel is fought to its end."""
+    rules, arrival = position.game.rules, position.arrival
+    if arrival is None:
+        results = _moves(rules)
+    elif position.awaits == "duel-roll":
+        results = _duels(rules, position.in_play, arrival.attack)
+    else:
+        results = _saves(rules, arrival.figure)
     ends = []
-    for chance, (first, *more) in _results(position).values():
+    for chance, (first, *more) in results.values():
         ruling = apply(position, first)
         for roll in more:
             ruling = apply(ruling.position, roll)
@@ -42,19 +49,9 @@ def present_duel_chance(position: Position) -> Fraction:
     return duel_chance(position.game.rules, position.in_play, attack)
 
 
-def save_chance(rules: HouseRules, figure: Figure, with_cards: bool = False) -> Fraction:
-    """That an attacked knight is saved, without or with the cards that it takes."""
-    saves = _saves(rules, figure)
-    return _chance(saves, "saved") + with_cards * _chance(saves, "needs-cards")
-
-
-def _results(position: Position) -> Results:
-    rules, arrival = position.game.rules, position.arrival
-    if arrival is None:
-        return _moves(rules)
-    if position.awaits == "duel-roll":
-        return _duels(rules, position.in_play, arrival.attack)
-    return _saves(rules, arrival.figure)
+def save_chance(rules: HouseRules, figure: Figure) -> Fraction:
+    """That an attacked knight rolls what it takes, whether or not he needs a card as well."""
+    return _chance(_saves(rules, figure), "needs-cards" if needs_both(rules, figure) else "saved")
 
 
 @cache

@@ -6,7 +6,6 @@ from referee.narration import what_is_due
 from referee.odds.dangers import Danger, dangers
 from referee.odds.dice import duel_chance, present_duel_chance, save_chance
 from referee.rules import Position
-from referee.rules.attacks import needs_both
 from referee.words import Words
 
 
@@ -17,13 +16,9 @@ def tell_odds(position: Position, words: Words) -> list[str]:
     duel = tell_chance(present_duel_chance(position), words)
     if position.awaits == "duel-roll":
         return [words.say("odds.this-duel", seat=seats[position.turn], chance=duel)]
-    if position.awaits == "save-roll":
-        assert position.arrival is not None
-        figure = position.arrival.figure
-        saving = save_chance(rules, figure, with_cards=needs_both(rules, figure))
-        return [
-            words.say("odds.save", seat=seats[position.actor], chance=tell_chance(saving, words))
-        ]
+    if position.arrival and position.awaits == "save-roll":
+        saving = tell_chance(save_chance(rules, position.arrival.figure), words)
+        return [words.say("odds.save", seat=seats[position.actor], chance=saving)]
     if position.awaits == "defence":
         return [words.say("odds.no-dice"), what_is_due(position, words)]
     stronger = tell_chance(duel_chance(rules, (*position.in_play, "strength")), words)

@@ -17,15 +17,9 @@ class Player(NamedTuple):
     seat: str | None = None
 
 
-class Standing(NamedTuple):
-    player: Player
-    wins: int
-    games: int
-
-
 class Scores(NamedTuple):
-    standings: list[Standing]
-    """The most wins first, and among equals the fewest games."""
+    standings: list[tuple[Player, int, int]]
+    """Each with his wins and games. The most wins first, and among equals the fewest games."""
     finished: int
     unfinished: int
 
@@ -41,8 +35,8 @@ def standings(games: Iterable[SavedGame]) -> Scores:
             players = {seat: _player(game.header, seat, spellings) for seat in game.header.seats}
             played.update(set(players.values()))
             wins[players[game.winner]] += 1
-    rows = [Standing(player, wins[player], count) for player, count in played.items()]
-    rows.sort(key=lambda row: (-row.wins, row.games, str(row.player).casefold()))
+    order = sorted(played, key=lambda one: (-wins[one], played[one], str(one).casefold()))
+    rows = [(player, wins[player], played[player]) for player in order]
     return Scores(rows, wins.total(), len(counted) - wins.total())
 
 

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from referee.narration import tell_events
 from referee.record import Record
 from referee.record.seen import public_record
-from referee.review.chances import PlayedTurn, played_turns
-from referee.review.mistakes import NOISE
-from referee.review.moments import Moment, decisive_events
+from referee.review.chances import NOISE, Moment, PlayedTurn, decisive_events, played_turns
 from referee.rules import Event
 from referee.spec.deck import PILES
 from referee.words import Words
@@ -69,12 +67,10 @@ def tell_summary(summary: Summary, words: Words, moments: Iterable[Moment] = ())
         events = (event for event in point.events if event not in in_review)
         lines.append(f"{told} {tell_events(events, words)}".rstrip())
     for seat, hand in summary.hands.items():
-        cards = [
-            words.say(
-                f"{'standing' if card in PILES else 'summary'}.cards", card=card, pile=card, count=n
-            )
-            for card, n in Counter(hand).items()
-        ]
+        cards = []
+        for card, count in Counter(hand).items():
+            key = "standing.cards" if card in PILES else "summary.cards"
+            cards.append(words.say(key, card=card, pile=card, count=count))
         lines.append(words.say("summary.hand", seat=seat, cards=cards))
     return lines
 

@@ -10,7 +10,7 @@ from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, chooser, lines, opener, target, tick
 from referee.disputes import answer
 from referee.disputes.fights import CARD_SETS, FightQuestion, useful_cards
-from referee.disputes.reading import MAX_LENGTH
+from referee.disputes.questions import MAX_LENGTH
 from referee.disputes.ways import WayQuestion
 from referee.errors import Problem
 from referee.rules import STEPS
@@ -67,9 +67,7 @@ def _board(visit: Visit) -> tuple[Spec, Node]:
     return offered[chosen], form(".row", data_submit=True, data_open="ask")[choice]
 
 
-def _answer(
-    visit: Visit, spec: Spec, question: str
-) -> tuple[Sequence[str], WayQuestion | FightQuestion | None]:
+def _answer(visit: Visit, spec: Spec, question: str) -> tuple[Sequence[str], object]:
     """An error stands where the last verdict stood."""
     position, seat = visit.public_position, visit.own_seat
     try:
@@ -90,7 +88,7 @@ def _folded(visit: Visit, kind: str, is_open: bool, *fields: Node) -> Element:
     ]
 
 
-def _way(visit: Visit, spec: Spec, asked: WayQuestion | FightQuestion | None) -> Element:
+def _way(visit: Visit, spec: Spec, asked: object) -> Element:
     """Filled in as far as the last question was understood."""
     known = isinstance(asked, WayQuestion) and asked.figure == "knight"
     way = asked if isinstance(asked, WayQuestion) and known else WayQuestion("knight", None, None)
@@ -107,7 +105,7 @@ def _led_by(word: str, places: dict[str, str]) -> dict[str, str]:
     return {"": "–"} | {f"{word} {place}": name for place, name in places.items()}
 
 
-def _fight(visit: Visit, kind: str, asked: WayQuestion | FightQuestion | None) -> Element:
+def _fight(visit: Visit, kind: str, asked: object) -> Element:
     known = isinstance(asked, FightQuestion) and asked.kind == kind
     fight = asked if isinstance(asked, FightQuestion) and known else FightQuestion(kind, ())
     rows = ("attack", "defence") if kind == "duel" else ("save",)

@@ -315,3 +315,27 @@ def test_filler_negation_and_word_order_give_the_right_verdict_or_none(data, lan
     with suppress(Problem):
         verdict = ask(question, language).verdict
     assert verdict in (with_card if plays else without_card, None)
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "verdict", "told"),
+    [
+        ("en", "Can't I get from E1 to F1 with a 4?", "yes", "This move is allowed. It is 2"),
+        ("en", "Can't I get from E1 to G1 with a 4?", "no", "This move is not allowed. It is 4"),
+        ("en", "Can't the dragon go from E1 to F1?", "no", "This move is not allowed. A dragon"),
+        ("de", "Darf ich nicht mit 4 von E1 nach F1?", "yes", "Dieser Zug ist erlaubt. Von E1"),
+        ("de", "Darf ich nicht mit 4 von E1 nach G1?", "no", "Dieser Zug ist nicht erlaubt. Von"),
+    ],
+)
+def test_a_negative_question_gets_no_bare_yes_or_no(language, question, verdict, told):
+    found = ask(question, language)
+    assert found.verdict == verdict
+    assert found.lines[1].startswith(told)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["an attack by Ben: he rolls 3, I roll 5", "Angriff von Ben: er würfelt 3, ich 5"],
+)
+def test_an_attack_by_someone_makes_him_the_attacker(question):
+    assert ask(question).verdict == "defender"

@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 
-from referee.odds import dangers, duel_chance, odds_json, tell_odds
+from referee.odds import odds_json, tell_odds
+from referee.odds.dangers import dangers
+from referee.odds.dice import duel_chance
 from referee.rules import PASS, ROLLS, apply, legal_actions
 from referee.spec import HouseRules
 from referee.words import Words

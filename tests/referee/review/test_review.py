@@ -5,7 +5,8 @@ import pytest
 from referee.record import Record
 from referee.record.loading import load_record
 from referee.review import review_game, review_json, sum_up, tell_review, tell_summary
-from referee.review.moments import Moment, tell_why
+from referee.review.chances import Moment
+from referee.review.telling import tell_why
 from referee.rules import Action
 from referee.words import Words, languages
 from tests.referee.games import SCENARIOS, random_records, record_of
