@@ -30,19 +30,19 @@ COMMON: Grammar = (
     (SKIP, "[whose] [own]? monster|monster [from] [who]", "my own dragon"),
     ("plus", "number [and] count? card", "a 4 and Speed"),
     ("duel", "fight", "a fight"),
-    ("count", "[number] (times|(cards|cardword) card)|card times [number]", "Speed x2"),
+    ("count", "[number] (times|(cards|cardword) card)|card cardword? times [number]", "Speed x2"),
     (SKIP, "count [times]|[times] count", "2 x"),
     ("who", "[whose] (own? knight|on|be|can)|(?<!who) [knight]", "my knight"),
     (SKIP, "who [own? knight]|who [stop] (attack|defend) stop", "Tom (attacking)"),
     ("whom", "(attack|against) [who]|(to|on|via|despite) [who] (?!on)", "I attack Ben"),
     ("there", "place [where (who can|can who) move?]|be [where]", "F1 is where I want to go"),
-    ("cardless", "(no|not (have|play|with)) (cards|cardword)|no house", "I have no cards"),
-    ("cardless", "(?<!card) cards (have|play) who (no|not)", "Karten hat er keine"),
     ("card", "(with|play|have|no|count|keep|and|or|card) [vague] (?!card)", "with Escape"),
     ("card", "(play|keep|have) (who|whose) [vague] (?!card)", "I play my Exit"),
     ("card", "[vague] (cardword|cards|play|have|keep|not play)|stop [vague] stop", "Exit card"),
     ("gate", "vague:exit", "take the exit"),
-    (SKIP, "[cards|count? cardword be?] card|card [cardword]", "a Speed card"),
+    (SKIP, "[cards|cardword|count? cardword be] card|card [cardword]", "a Speed card"),
+    ("cardless", "(no|not (have|play|with)) (cards|cardword)|no house", "I have no cards"),
+    ("cardless", "(?<!card) cards (have|play) who (no|not)", "Karten hat er keine"),
     ("layout", "(on|stop) [size] (stop|from|place)|board [size]|[size] board", "on quick"),
     (ASK, f"say (whom|who)? stop? [no|not] {_END} .* (?<!say) right", "Ben says no, right?"),
     (SKIP, "[who]? [say] ([whom]|[who] (?=stop))? ([stop? (no|not|right)] stop)?", "Ben says no"),
@@ -86,7 +86,8 @@ HOUSE_RULES: Grammar = (
     ("bonus", "gives [number] more? steps more? for card", "we give 1 step for Speed"),
     ("bonus", "card cards? (be|move|play)* [number] more? steps IF house", "at home Speed 1 step"),
     ("bonus", "house (stop|.* gives)? card (be|plus)* [number]", "house rule: Strength +3"),
-    (SKIP, "as|for|plus|move|play|more|steps|cards BESIDE bonus", "Speed gives 3 more steps"),
+    (SKIP, "card [cards|play] ((?!card) .)* bonus", "Speed cards give 3"),
+    (SKIP, "bonus [(more|steps)+ for?]", "Speed gives 3 more steps"),
     (SKIP, "house|gives|need|lookup IF rule|bonus", "house rule speed=3"),
 )
 
@@ -132,7 +133,7 @@ CARDS: Grammar = (
     (ASK, f"hint:maybe IF {_HELD}", "maybe I have a Shield"),
     (ASK, f"hint:past (have|be) BESIDE {_HELD} WITHOUT play UNLESS play it", "I had a Shield"),
     (SKIP, "play who? [it|cardword|cards]|[it|cardword] play|with [it]|some [cardword]", "play it"),
-    (SKIP, "hand IF withheld|card ((?!stop) .)* play|play (who|whose)? card", "no Speed in hand"),
+    (SKIP, "hand IF withheld|card ((?!stop) .)* play|play ((?!stop) .)* card", "no Exit in hand"),
     (SKIP, "alone|keep (?=.* withheld)|withheld .* [keep] UNLESS card", "the 4 alone"),
 )
 
@@ -178,11 +179,9 @@ WAY: Grammar = (
 )
 
 _FIGURE = "[who|monster|treasure]"
-_HOLDING = "(carried|lacking|card|withheld)"
 
 STANDING: Grammar = (
-    ("spot", f"{_FIGURE} be+ {_HOLDING}* on? [place]", "Ben is on F1"),
-    ("spot", f"[who] {_HOLDING}+ on [place] (?=stop|and)", "red has the treasure on F1"),
+    ("spot", f"{_FIGURE} be+ (carried|lacking|card|withheld)* on? [place]", "Ben is on F1"),
     ("spot", f"{_FIGURE} be* (near on|blocks) [place]", "Ben blocks F1"),
     ("spot", f"[place] (have|stop? where be*) {_FIGURE}|on [place] be+ {_FIGURE}", "on F1 is Ben"),
     ("spot", f"(?<!can|move|reach) {_FIGURE} on [place] (?!(can|move) stop)", "with Ben on F1"),
@@ -194,7 +193,8 @@ _LENGTH = "(exactly|within|roughly)"
 
 ROUTE: Grammar = (
     (SKIP, "monster be* near|near be* monster|(via|despite) monster", "the dragon is behind me"),
-    (SKIP, "near|blocks|where BESIDE spot", "Ben is in the way on F1"),
+    (SKIP, "[near] (standing|spot)|(standing|spot) be* [near|blocks]", "Ben blocks F1"),
+    (SKIP, "spot stop? [where]", "F1, where Ben is"),
     ("carried", "treasure", "red, treasure, F1"),
     (ASK, "lacking IF carried", "with the treasure, without the treasure"),
     (ASK, "(to|from|on|have) [monster]|[monster] be (?!can)", "to the dragon"),
@@ -246,7 +246,7 @@ DUEL: Grammar = (
     ("side:defender", f"{_OPENS} [defend] stop? number", "defending two"),
     ("who", "side", "attacking five"),
     ("whom", "from [who] BESIDE attack|attacked|defend", "attacked by Ben"),
-    ("whom", "who ((?!stop|and) .)* attacked [who]", "I attacked Ben"),
+    ("whom", "who ((?!stop|and) .)* attacked [who] WITHOUT whom", "I attacked Ben"),
     ("defend", "attack|attacked BESIDE from whom", "an attack by Ben"),
     ("defend", "attacked BESIDE be", "I am attacked"),
     ("attack", "attacked|arrive", "I arrive"),
@@ -266,7 +266,6 @@ ATTACK: Grammar = (
     (ASK, f"(move|attack) {_LATER} [{_SEES}] BESIDE hint:now", "it attacks, now Clairvoyance"),
     (ASK, f"(move|attack) (?={_LATER} {_SEES}) BESIDE hint:first|hint:past", "went, Clairvoyance"),
     (ASK, "(to|on|reach|own|field with?) [monster]|who (attack|reach) [monster]", "to the dragon"),
-    (ASK, "(?!who:he) who ([monster] attack|(move|reach) (to|on)? [place|field])", "I go to F1"),
     (ASK, "monster (attack whom? and?)? (roll|have) [number]", "the dragon rolls a 6"),
     (ASK, "(monster attack|attack monster) whom? (with|on) [number]", "the dragon attacks on a 6"),
     (ASK, f"can [monster] attack (?!.* ({_CARD}|cardless|miss))", "can the dragon attack"),

@@ -6,9 +6,9 @@ from referee.disputes.sentence import SKIP, Sentence
 from referee.spec import SEATS
 
 ROLES = ("attacker", "defender")
-_ACTS = "(roll|attack|attacked|defend|arrive|move|can|say|have|play|be|knight|monster|number|on)"
+_ACTS = "roll|attack|attacked|defend|arrive|move|can|say|have|play|be|knight|monster|number|on"
 _WHERE_A_NAME_STANDS = (
-    f"[unknown] {_ACTS}"
+    f"[unknown] (?={_ACTS})"
     "|(attack|attacked|can|against|attacked from) [unknown] (?!place)"
     "|(on|to) [unknown] (field|stop|and)"
 )

@@ -7,10 +7,9 @@ from referee.disputes.fights import CARD_SETS, Fight, FightQuestion
 from referee.disputes.people import find_people
 from referee.disputes.read_fight import read_attack, read_duel
 from referee.disputes.read_way import read_way
-from referee.disputes.search import search_rules
 from referee.disputes.sentence import SKIP, Sentence, agreed
 from referee.disputes.tokens import known_words, tokens_of
-from referee.disputes.topics import Topic, look_up, tell_topic
+from referee.disputes.topics import ask_back, look_up
 from referee.disputes.ways import WayQuestion, settle_way
 from referee.errors import Unreadable
 from referee.record import to_keywords
@@ -56,28 +55,24 @@ def answer(
         return look_up(text, rules, words)
     named, in_force = _setting(sentence, spec, rules)
     asked = _read(sentence, topic, named, position if named is spec else None, me)
-    problem = _unclear(sentence, topic, words)
+    problem = _unclear(sentence, topic, words) or _missing(asked, sentence)
+    if problem and kind:
+        raise problem
     if isinstance(asked, WayQuestion):
-        problem = problem or _missing(asked, sentence)
-        found = Answer("way", ()) if problem else settle_way(asked, named.board, in_force, words)
+        if problem:
+            found = Answer("way", (problem.cause(words),))
+        else:
+            found = settle_way(asked, named.board, in_force, words)
     else:
         fight = Fight(asked, named.board, in_force, words)
         is_decided = _is_decided(fight, sentence)
         about_a_fight = asked.dice != () or kind or sentence.find("odds|hint:terse")
         if not about_a_fight and (problem or not is_decided):
             return look_up(text, rules, words)
-        problem = problem or (Unreadable("unclear.dice") if asked.dice is None else None)
-        if not problem:
-            found = fight.verdict() if is_decided else fight.odds()
-        elif not kind and (fitting := search_rules(text, words)):
-            lines = tell_topic(Topic(fitting, (), searched=True), words, in_force)
-            found = Answer("rules", ("", *lines), fitting)
+        if problem:
+            found = ask_back(problem.cause(words), text, in_force, words)
         else:
-            found = Answer("fight", ())
-    if problem and kind:
-        raise problem
-    if problem:
-        found = found._replace(lines=(problem.cause(words), *found.lines))
+            found = fight.verdict() if is_decided else fight.odds()
     understood = _tell_question(asked, named, in_force, words)
     return found._replace(question=asked).headed(understood, words)
 
@@ -147,12 +142,13 @@ def _unclear(sentence: Sentence, topic: str, words: Words) -> Unreadable | None:
     return Unreadable("unclear.words", words=typed[:5], suggestion=near) if typed else None
 
 
-def _missing(asked: WayQuestion, sentence: Sentence) -> Unreadable | None:
+def _missing(asked: WayQuestion | FightQuestion, sentence: Sentence) -> Unreadable | None:
     """What has to be said yet. Only the short form takes treasure and colour for granted."""
+    if isinstance(asked, FightQuestion):
+        return Unreadable("unclear.dice") if asked.dice is None else None
     if not asked.start or not asked.end:
-        return Unreadable(
-            f"unclear.{'goal' if asked.start else 'start' if asked.end else 'places'}"
-        )
+        key = "goal" if asked.start else "start" if asked.end else "places"
+        return Unreadable(f"unclear.{key}")
     leaves = asked.figure == "knight" and asked.end == OUTSIDE != asked.start
     if not leaves or not asked.roll or sentence.find("hint:terse") or asked.carrying is False:
         return None

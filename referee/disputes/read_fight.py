@@ -12,6 +12,8 @@ from referee.rules import Position
 from referee.rules.duels import duel_bonus
 
 _VICTIMS = "whom|(to|on) [whose] field|[who] be (out|safe|win|attack|attacked|from)"
+_WALKS_UP = "[who] ([monster] attack|(move|reach) (to|on)? [place|field])"
+"""If the one who asks does so, it is not the monster that attacks (3.3)."""
 _MOST_PEOPLE = 8
 
 
@@ -20,6 +22,8 @@ def read_attack(sentence: Sentence, position: Position | None) -> FightQuestion:
     find_owners(sentence)
     monster, arrival = agreed(sentence.each("monster")), position and position.arrival
     kind = monster.value if monster else arrival.figure if arrival else "dragon"
+    for one, last in sentence.find(_WALKS_UP):
+        last.doubted |= one.value == sentence.me
     defences = sentence.each("number|card:shield|card:invisible")
     victims = sentence.values(_VICTIMS) + [one.owner for one in defences]
     if any(differ(*pair) for pair in combinations(victims, 2)):

@@ -5,18 +5,19 @@ from functools import cache
 from typing import NamedTuple
 
 from referee.disputes.answers import Answer
-from referee.disputes.search import search_rules, unknown_words
+from referee.disputes.search import rule_search
 from referee.disputes.tokens import tokens_of
 from referee.errors import Unreadable
 from referee.narration.rule_texts import HOUSE_RULES, RuleTexts, house_rules_of, rule_numbers
 from referee.record.vocabulary import keyword
+from referee.rules.cards import CARD_RULES
 from referee.spec import HouseRules
 from referee.spec.deck import CARDS
 from referee.spec.house_rules import CHOICES
 from referee.typed_text import excerpt, fold
 from referee.words import Words, languages
 
-_TOPICS = {
+_TOPICS = CARD_RULES | {
     "knight": "3.2 3.3 4.1 7.1",
     "dragon": "5",
     "wizard": "6",
@@ -41,11 +42,6 @@ _TOPICS = {
     "shield": "5.2 5.3",
     "invisible": "6.2 6.3",
     "exit": "2.3 8.4",
-    "strength": "8.5",
-    "blank": "8.8",
-    "speed": "8.6",
-    "escape": "8.7",
-    "clairvoyance": "6.3",
 }
 """The rules and whole sections on each keyword."""
 
@@ -67,23 +63,17 @@ def look_up(text: str, rules: HouseRules, words: Words) -> Answer:
         return Answer("rules", _tell_contents(words))
     topic = find_topic(text, words)
     understood = words.say("understood.rules", topic=text.strip())
-    if topic.searched and (unknown := unknown_words(text)):
+    if topic.searched and (unknown := rule_search().unknown_words(text)):
         understood += "; " + words.say("understood.unknown", words=unknown)
-    return Answer("rules", tuple(tell_topic(topic, words, rules)), topic.numbers).headed(
-        understood, words
-    )
+    return Answer("rules", _tell(topic, rules, words), topic.numbers).headed(understood, words)
 
 
-def tell_topic(topic: Topic, words: Words, rules: HouseRules) -> list[str]:
-    numbers, house_rules, searched = topic
-    texts = RuleTexts(words, rules)
-    blocks = {number: texts.tell(number) for number in numbers}
-    if house_rules:
-        heading = f"{HOUSE_RULES} {words.say(f'section.{HOUSE_RULES}')}"
-        choices = (f"  {line}" for name in house_rules for line in texts.tell_choices(name))
-        blocks.setdefault(HOUSE_RULES, [heading]).extend(choices)
-    lines = [line for block in blocks.values() for line in ("", *block)]
-    return [words.say("rules.found"), *lines] if searched and len(numbers) > 1 else lines[1:]
+def ask_back(question: str, text: str, rules: HouseRules, words: Words) -> Answer:
+    """An unclear text about a fight may be about the rules, so those that fit it follow."""
+    if not (numbers := rule_search().best(text, words)):
+        return Answer("fight", (question,))
+    lines = _tell(Topic(numbers, (), searched=True), rules, words)
+    return Answer("rules", (question, "", *lines), numbers)
 
 
 def find_topic(topic: str, words: Words) -> Topic:
@@ -97,7 +87,7 @@ def find_topic(topic: str, words: Words) -> Topic:
         return found
     if known := _folded_index().get(fold(typed)):
         return known
-    if not (numbers := search_rules(topic, words)):
+    if not (numbers := rule_search().best(topic, words)):
         raise Unreadable("rules.unknown", topic=excerpt(topic.strip()))
     return Topic(numbers, _topic(numbers[0]).house_rules, searched=True)
 
@@ -105,6 +95,18 @@ def find_topic(topic: str, words: Words) -> Topic:
 def topic_words(words: Words) -> list[str]:
     """Every word of this language that finds something."""
     return list(_index(words.language))
+
+
+def _tell(topic: Topic, rules: HouseRules, words: Words) -> tuple[str, ...]:
+    numbers, house_rules, searched = topic
+    texts = RuleTexts(words, rules)
+    blocks = {number: texts.tell(number) for number in numbers}
+    if house_rules:
+        heading = f"{HOUSE_RULES} {words.say(f'section.{HOUSE_RULES}')}"
+        choices = (f"  {line}" for name in house_rules for line in texts.tell_choices(name))
+        blocks.setdefault(HOUSE_RULES, [heading]).extend(choices)
+    lines = tuple(line for block in blocks.values() for line in ("", *block))
+    return (words.say("rules.found"), *lines) if searched and len(numbers) > 1 else lines[1:]
 
 
 def _tell_contents(words: Words) -> tuple[str, ...]:

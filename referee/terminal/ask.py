@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from referee.disputes import answer, topic_words
-from referee.errors import Problem
 from referee.rules import Position
 from referee.spec import HouseRules, Spec, load_spec
 from referee.terminal.display.screen import AskAgain, Screen
@@ -25,7 +24,7 @@ def answer_disputes(
     line = screen.typed("help")
     with suppress(EOFError, KeyboardInterrupt):
         while session_word(line) != "quit":
-            try:
+            with screen.complaining():
                 command, _, board = line.partition(" ")
                 if session_word(command) == "board" and len(board.split()) == 1:
                     spec = load_spec(board.strip())
@@ -35,8 +34,6 @@ def answer_disputes(
                     screen.tell(screen.words.lines("table.disputes.help"))
                 elif line:
                     screen.page(answer(line, spec, rules, screen.words, position=position).lines)
-            except Problem as problem:
-                screen.complain(problem)
             try:
                 label = f"{screen.text('disputes.prompt')}> "
                 line = screen.read(Prompt(label, mask=printable, complete=complete))

@@ -9,6 +9,7 @@ from reditum_web.screens.story import with_rule_links
 from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import Dialog, chooser, lines, opener, target, tick
 from referee.disputes import answer
+from referee.disputes.answers import Answer
 from referee.disputes.fights import CARD_SETS, FightQuestion, useful_cards
 from referee.disputes.questions import MAX_LENGTH
 from referee.disputes.ways import WayQuestion
@@ -30,7 +31,8 @@ def ask(visit: Visit) -> Dialog:
     if not visit.public_position:
         art = visit.room.gallery.art(spec, visit.device.language)
         visit = replace(visit, words=spec.words(visit.without_game().words), art=art)
-    told, asked = _answer(visit, spec, question) if question else ((), None)
+    found = _answer(visit, spec, question) if question else None
+    asked = found and found.question
     typed = input(
         type="search",
         name=_FIELD,
@@ -42,12 +44,11 @@ def ask(visit: Visit) -> Dialog:
         opener(target("ask", question=number))[f"{number} {title}"]
         for number, title in visit.words.entry("section").items()
     )
+    shown = div(".answer", tabindex="-1", autofocus=True)
     body = [
         boards,
         form(".row")[label[visit.say("ask.question"), typed], _asker(visit)],
-        div(".answer", tabindex="-1", autofocus=True)[lines(told, with_rule_links)]
-        if told
-        else None,
+        found and shown[lines(found.lines, with_rule_links)],
         _way(visit, spec, asked),
         (_fight(visit, kind, asked) for kind in CARD_SETS),
         div(".row.extras")[sections],
@@ -67,14 +68,13 @@ def _board(visit: Visit) -> tuple[Spec, Node]:
     return offered[chosen], form(".row", data_submit=True, data_open="ask")[choice]
 
 
-def _answer(visit: Visit, spec: Spec, question: str) -> tuple[Sequence[str], object]:
+def _answer(visit: Visit, spec: Spec, question: str) -> Answer:
     """An error stands where the last verdict stood."""
     position, seat = visit.public_position, visit.own_seat
     try:
-        found = answer(question, spec, spec.rules, visit.words, position=position, seat=seat)
+        return answer(question, spec, spec.rules, visit.words, position=position, seat=seat)
     except Problem as problem:
-        return [problem.cause(visit.words)], None
-    return found.lines, found.question
+        return Answer("rules", (problem.cause(visit.words),))
 
 
 def _asker(visit: Visit) -> Element:
