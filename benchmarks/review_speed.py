@@ -12,7 +12,6 @@ from statistics import median
 
 from referee.bots import make_bot, play_game
 from referee.record import Header, Record
-from referee.record.turns import last_turn
 from referee.review import sum_up
 from referee.spec import load_spec
 from referee.spec.board import default_seats

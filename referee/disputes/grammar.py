@@ -87,7 +87,7 @@ HOUSE_RULES: Grammar = (
     ("bonus", "card cards? (be|move|play)* [number] more? steps IF house", "at home Speed 1 step"),
     ("bonus", "house (stop|.* gives)? card (be|plus)* [number]", "house rule: Strength +3"),
     (SKIP, "card [cards|play] ((?!card) .)* bonus", "Speed cards give 3"),
-    (SKIP, "bonus [(more|steps)+ for?]", "Speed gives 3 more steps"),
+    (SKIP, "bonus [(more|steps)+ (for|move)?]", "Speed gives 3 more steps"),
     (SKIP, "house|gives|need|lookup IF rule|bonus", "house rule speed=3"),
 )
 

@@ -5,15 +5,13 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from referee.bots import ROLL
-from referee.bots.strong.network import Chances, shipped_network
-from referee.bots.strong.search import Breadth, Search
+from referee.bots.strong.network import Chances
+from referee.bots.strong.search import Search
 from referee.record import Entry, Record
-from referee.record.turns import turns
 from referee.rules import Action, Event, Position, view
 
 NOISE = 0.10
 """The usual error of a hint. A smaller change is never called luck or a mistake."""
-_BREADTH = Breadth(knight=6, monster=2)
 _FIGHTING = ("duel-roll", "save-roll", "defence")
 _TREASURE = ("took", "found", "seized", "dropped", "returned", "won", "last-knight")
 _DUELS = ("duel", "duel-won", "escaped")
@@ -45,20 +43,15 @@ class PlayedTurn(NamedTuple):
     after: Chances
 
 
-def new_search() -> Search:
-    """It remembers every position that it has judged, so none is kept for long."""
-    return Search(shipped_network(), _BREADTH)
-
-
 def played_turns(record: Record) -> list[PlayedTurn]:
     """A turn that is still running is judged where it stands."""
-    played, search = [], new_search()
-    for number, seat, span in turns(record):
-        entries = record.entries[span.start : span.stop]
-        if entries := tuple(one for one in entries if one.ruling.action.verb != "set"):
-            ends = (entries[0].before, entries[-1].ruling.position)
-            before, after = (search.chances(view(position)) for position in ends)
-            played.append(PlayedTurn(number, seat, entries, before, after))
+    played, search = [], Search()
+    moves = (entry for entry in record.entries if entry.action.verb != "set")
+    for number, group in groupby(moves, lambda entry: entry.turn):
+        entries = tuple(group)
+        start, end = view(entries[0].before), view(entries[-1].ruling.position)
+        seat = start.game.seats[start.turn]
+        played.append(PlayedTurn(number, seat, entries, search.chances(start), search.chances(end)))
     return played
 
 
@@ -73,7 +66,7 @@ def strokes_of_luck(turn: PlayedTurn) -> Iterator[Moment]:
 
     A moment goes to the player whose chance changes most, or among equals to the one who acts.
     """
-    search = new_search()
+    search = Search()
     for first, last, events in _chance_events(turn.entries):
         start = view(first.before)
         rolls = start.awaits.endswith("roll")
@@ -82,7 +75,7 @@ def strokes_of_luck(turn: PlayedTurn) -> Iterator[Moment]:
         swings = [after - before for before, after in zip(expected, found, strict=True)]
         players = (start.actor, *start.game.others[start.actor])
         player = max(players, key=lambda one: round(abs(swings[one]), 2))
-        if first.ruling.action.verb != "play" or swings[start.actor] > 0:
+        if first.action.verb != "play" or swings[start.actor] > 0:
             yield Moment(turn.number, start.game.seats[player], "luck", swings[player], events)
 
 
@@ -92,15 +85,15 @@ def _chance_events(entries: tuple[Entry, ...]) -> Iterator[tuple[Entry, Entry, t
     for fighting, group in groupby(entries, lambda entry: entry.before.awaits in _FIGHTING):
         run = list(group)
         if fighting:
-            rolls = [entry for entry in run if entry.ruling.action.verb == "roll"]
+            rolls = [entry for entry in run if entry.action.verb == "roll"]
             if rolls and (events := decisive_events(run)):
                 yield rolls[0], run[-1], (*opening, *events)
             continue
         opening = run[-1].ruling.events[-1:]
         for index, entry in enumerate(run):
-            verb = entry.ruling.action.verb
+            verb = entry.action.verb
             if verb == "roll" or (verb == "play" and entry.before.awaits != "roll"):
                 later = run[index + 1 :]
-                moves = [one.ruling for one in later if one.ruling.action.verb == "knight"]
+                moves = [one.ruling for one in later if one.action.verb == "knight"]
                 outcome = decisive_events(later) or [move.events[0] for move in moves]
                 yield entry, entry, (*entry.ruling.events, *outcome)

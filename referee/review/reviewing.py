@@ -11,9 +11,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
-from referee.bots import ROLL, choices
+from referee.bots import ROLL, choices, play_on
 from referee.bots.dealer import Dealer
-from referee.bots.driver import play_on
 from referee.bots.racer import Racer
 from referee.bots.strong.search import Search, holding, is_of_use
 from referee.record import Record
@@ -22,7 +21,6 @@ from referee.review.chances import (
     NOISE,
     Moment,
     PlayedTurn,
-    new_search,
     played_turns,
     strokes_of_luck,
 )
@@ -98,7 +96,7 @@ def decisions(turn: PlayedTurn) -> Iterator[tuple[Position, Line]]:
 
 def suspects(turn: PlayedTurn) -> Iterator[Moment]:
     """Choices that the search thinks poor, whatever one of the player's unnamed cards may be."""
-    search = new_search()
+    search = Search()
     for position, played in decisions(turn):
         better = _best_line(search, position)
         hands = ([], *([card] for card in holdable(position, position.actor)))
@@ -160,7 +158,7 @@ def _play_out(position: Position, line: Line, seed: int, rounds: int) -> float:
     turns = rounds * players + (position.awaits != "roll")
     for ruling in play_on(position, [Racer()] * players, seed, turns):
         position = ruling.position
-    return new_search().chances(view(position, player))[player]
+    return Search().chances(view(position, player))[player]
 
 
 def _best_line(search: Search, position: Position) -> Line:
