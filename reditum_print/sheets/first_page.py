@@ -168,7 +168,10 @@ def _board_diagram(edition: Edition, tiling: Tiling, width: float) -> Picture:
         tape = Box.around(Box.spanning(shown[one], shown[other]).middle, *size)
         shapes.append(Rect(tape, _TAPES[side]))
     if min(wide, high) > 5:
-        shapes += (callout(tile.number, 5).centred_on(box.middle) for tile, box in shown.items())
+        for tile, box in shown.items():
+            # Beside the dark tape, a dark callout would be hard to tell from it.
+            number = label(str(tile.number), 9, "bold") if hinges else callout(tile.number, 5)
+            shapes.append(number.centred_on(box.middle))
     tiles = Picture(shown[last].right, shown[last].bottom, tuple(shapes))
     return row((tiles, key), 0, 0.5)
 
