@@ -39,10 +39,6 @@ class Edition(NamedTuple):
         return self.words.say(key, **facts)
 
 
-def game_title(edition: Edition) -> str:
-    return edition.title
-
-
 def own_credit(edition: Edition) -> tuple[str, ...]:
     """Who made the game, and who this board. Empty where our usual credit is true."""
     spec, words = edition.spec, edition.words

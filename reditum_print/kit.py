@@ -9,11 +9,12 @@ from functools import partial
 from itertools import chain, product
 from string import ascii_uppercase
 
-from reditum_print.art.line_art import in_black_and_white
+from reditum_print.art.theme import in_black_and_white
 from reditum_print.drawing.shapes import Box, Picture
 from reditum_print.drawing.type import fit_text
 from reditum_print.edition import Edition
-from reditum_print.pieces.figures import counters, folding_die, players_figures, standing_figures
+from reditum_print.pieces.boxes import folding_die
+from reditum_print.pieces.figures import counters, players_figures, standing_figures
 from reditum_print.rulebook import player_aids, rulebook_pages, teach_page
 from reditum_print.rulebook.blocks import batches, row, sideways
 from reditum_print.sheets.box_sheets import card_box

@@ -18,7 +18,9 @@ from reditum_print.sheets.printer import MARGINS, Backs, Flip, Join, Paper, Prin
 from reditum_print.sheets.tiling import poster_page
 from reditum_print.spares import Spares
 from reditum_print.writers.pdf import Document
+from referee.own_files import MARK
 from referee.spec import HouseRules, Spec, load_spec
+from referee.zip_files import zipped
 
 Export: TypeAlias = Literal["gamecrafter", "mpc", "cards-pdf", "vtt", "png"]
 
@@ -164,11 +166,11 @@ def export_pictures(choices: Choices, target: Export) -> list[tuple[Picture, flo
 
 def export_download(choices: Choices, target: Export, pngs: Sequence[bytes]) -> tuple[str, bytes]:
     """One file and its name, from a PNG file for each of the `export_pictures`."""
-    from reditum_print.export.vtt import zipped
-
     remaining = iter(pngs)
     files = export_files(choices, target, lambda *_: next(remaining))
-    return files.popitem() if len(files) == 1 else (f"reditum-{target}.zip", zipped(files))
+    if len(files) == 1:
+        return files.popitem()
+    return f"reditum-{target}.zip", zipped(files, compressed=True, comment=MARK)
 
 
 def _board_name(spec: Spec) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from reditum_print.drawing.shapes import Picture
 from reditum_print.edition import Edition, kit_words
 from reditum_print.kit import document
+from reditum_print.pieces.boxes import folding_die
 from reditum_print.pieces.cards import card_front, card_wording
-from reditum_print.pieces.figures import counters, folding_die, standing_figures
+from reditum_print.pieces.figures import counters, standing_figures
 from reditum_print.rulebook import player_aids
 from reditum_print.sheets.card_sheets import card_pages
 from reditum_print.sheets.printer import Printer

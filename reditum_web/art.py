@@ -10,15 +10,14 @@ from typing import NamedTuple, TypeVar
 
 from reditum_print.art.artist import artist_for
 from reditum_print.art.theme import SIGNALS
-from reditum_print.drawing.fonts import drawn_in, font
 from reditum_print.drawing.shapes import Face, Picture
-from reditum_print.edition import Edition, game_title, kit_words
+from reditum_print.drawing.type import drawn_in, font
+from reditum_print.edition import Edition, kit_words
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.cards import card_back, card_scene
 from reditum_print.pieces.layout import board_layout
 from reditum_print.pieces.vignettes import character, coat_of_arms, cover_picture, die_face, dot
-from reditum_print.writers.svg import svg_bytes
-from reditum_print.writers.web_fonts import family_name, font_url
+from reditum_print.writers.svg import family_name, font_url, svg_bytes
 from referee.errors import Problem
 from referee.rules import STEPS
 from referee.spec import SEATS, Spec, load_spec
@@ -59,7 +58,7 @@ class Art:
     def __init__(self, spec: Spec, language: str) -> None:
         self.edition = Edition(spec, kit_words(language))
         self.layout = board_layout(spec)
-        self.title = game_title(self.edition)
+        self.title = self.edition.title
         self.id = f"{spec_key(spec)}_{language}"
         self.pictures = _pictures(self.edition)
         self._drawn: dict[str, bytes] = {}

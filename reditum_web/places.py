@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from htpy import Element, circle, g, polyline, rect, svg, text
 
 from reditum_print.drawing.shapes import Box, Point
+from reditum_print.pieces.figures import CHEST
 from reditum_print.pieces.layout import Layout
 from reditum_print.pieces.position import stances, standing_of
 from referee.errors import Problem
@@ -51,7 +52,7 @@ class Places:
             name = f"{kind}-{seat}" if kind in ("knight", "dragon") else kind
             width, way = _WIDTH * scale, ways.get(name, [])
             yield self._figure(name, (x, y + 2), width, way)
-            if kind == "knight" and seat == standing.treasure:
+            if kind == "knight" and seat == standing[CHEST]:
                 yield self._figure("chest", (x - 0.3 * width, y + 4), width * _CARRIED, way)
 
     def targets(self, view: View) -> Iterator[Target]:

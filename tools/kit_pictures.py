@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, radians, sin
 
-from reditum_print.art.outlines import slab
+from reditum_print.drawing.outlines import slab
 from reditum_print.drawing.shapes import Box, Ellipse, Group, Paint, Path, Picture, Rect, Shape
 from reditum_print.edition import Edition
 from reditum_print.kit import Kit
@@ -60,7 +60,7 @@ def _board_in_play(edition: Edition) -> Picture:
         back = card_back(edition, pile)
         shapes.append(_laid(back, box.x + box.width / 2, box.y + box.height / 2, corner=3, lift=1))
     for kind, seat, place in _FIGURES:
-        box = layout.places[place].box
+        box = layout.places[place]
         figure = character(edition, kind, 30 if kind == "chest" else 56, seat)
         x, y = box.x + box.width / 2, box.y + box.height / 2 + 9
         shapes.append(Ellipse(x, y - 2, figure.width * 0.45, 4.5, Paint("#8d7f78")))

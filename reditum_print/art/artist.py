@@ -1,14 +1,13 @@
 """Draws sketches and ornaments in one theme and with one pen."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeVarTuple, cast
 
-from reditum_print.art.inking import Style, inked, silhouette
-from reditum_print.art.inking import label as label
-from reditum_print.art.line_art import pattern
+from reditum_print.art.inking import Style, inked, label, pattern, silhouette
 from reditum_print.art.sketchbook import sketch
 from reditum_print.art.theme import PEN, Theme
-from reditum_print.drawing.outlines import mirrored, oval, path, polygon, worn
+from reditum_print.drawing.outlines import mirrored, path, polygon, worn
 from reditum_print.drawing.shapes import Box, Group, Paint, Path, Rect, Shape
 from reditum_print.drawing.type import fit_name
 from reditum_print.edition import Edition
@@ -16,14 +15,8 @@ from reditum_print.edition import Edition
 STATURE = {"knight": 150, "dragon": 150, "wizard": 150, "chest": 90}
 """The height of each character in its sketch, where all are 100 units wide."""
 
-_PIPS = {
-    1: ((0, 0),),
-    2: ((1, -1), (-1, 1)),
-    3: ((1, -1), (0, 0), (-1, 1)),
-    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
-    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
-    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
-}
+
+_Arguments = TypeVarTuple("_Arguments")
 
 
 class Artist(NamedTuple):
@@ -100,12 +93,18 @@ class Artist(NamedTuple):
     def die(self, number: int, size: float) -> Group:
         """One face, round its origin."""
         face = Rect(Box.around((0, 0), size, size), self.paint("snow", "ink"), size * 0.2)
-        return Group((face, self.pips(number, size)), name=label("die", self, number, size))
-
-    def pips(self, number: int, size: float) -> Path:
-        spots = (oval(x * size * 0.25, y * size * 0.25, size * 0.095) for x, y in _PIPS[number])
-        return Path(" ".join(spots), self.paint("ink"))
+        pips = self.draw(f"pips.{number}", 0, 0, size / 100)._replace(name=None)
+        return Group((face, pips), name=label("die", self, number, size))
 
 
 def artist_for(edition: Edition, pen: float = PEN) -> Artist:
     return Artist(Theme.of(edition.spec.look.colours, edition.ink), pen)
+
+
+def stored(draw: Callable[[*_Arguments], Iterable[Shape]]) -> Callable[[*_Arguments], Group]:
+    """Gathers what a function yields in a named group, which is drawn once and stored once."""
+
+    def group(*arguments: *_Arguments) -> Group:
+        return Group(tuple(draw(*arguments)), name=label(draw.__name__, *arguments))
+
+    return cast(Callable[[*_Arguments], Group], lru_cache(maxsize=64)(group))

@@ -3,13 +3,12 @@
 import zlib
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from math import log
+from math import ceil, log
 from typing import NamedTuple
 
-from reditum_print.art.line_art import pattern
 from reditum_print.art.sketchbook import PLACINGS, Part, has_seat, sketch
-from reditum_print.art.theme import WHITE, Theme
-from reditum_print.drawing.outlines import bounds
+from reditum_print.art.theme import BLACK, WHITE, Theme
+from reditum_print.drawing.outlines import bounds, polylines
 from reditum_print.drawing.shapes import Colour, Group, Paint, Path, Shape
 
 _SILHOUETTE = 2.0
@@ -17,6 +16,10 @@ _SHADE_DEPTH = 0.15
 _PEN_STEP = 1.3
 _FEWEST_TO_STORE = 9
 """A drawing of fewer shapes takes less room in a file each time than a reference to it does."""
+_SPACING = 6
+"""Of a pattern, in pens."""
+_SLANTS = {"red": (1,), "green": (0,), "violet": (1, -1)}
+"""In line art, red is striped, green dotted and violet chequered. White stays plain."""
 
 
 @lru_cache(maxsize=4096)
@@ -133,3 +136,18 @@ def _placed(style: Style, part: Part) -> tuple[Style, str, Group]:
     ghost = style.ghost or part.style == "ghost"
     inner, name = style._replace(seat=seat or style.seat, ghost=ghost).for_sketch(name, scale)
     return inner, name, Group((), x, y, scale, turn, part.style == "flip")
+
+
+def pattern(colour: str, form: str, pen: float) -> tuple[Shape, ...]:
+    """What fills the path `form` in place of a colour of the theme. Only seats have a pattern."""
+    seat, _, tone = colour.partition(".")
+    if seat not in _SLANTS or tone not in ("", "shade"):
+        return ()
+    x, y, width, height = bounds(form)
+    step = _SPACING * pen
+    paint = Paint(None, BLACK, 0.7 * pen)
+    if seat == "green":
+        paint = Paint(None, BLACK, 2.2 * pen, (0.01 * pen, step))
+    starts = [x - height + number * step for number in range(ceil((width + 2 * height) / step))]
+    lines = (((x, y), (x + slant * height, y + height)) for slant in _SLANTS[seat] for x in starts)
+    return (Group((Path(polylines(lines), paint),), clip=form),)

@@ -1,7 +1,6 @@
 """Old names, until their last users have moved to `drawing`."""
 
 from reditum_print.drawing.outlines import (
-    arc,
     billow,
     bounds,
     mirrored,
@@ -16,7 +15,6 @@ from reditum_print.drawing.shapes import Box, Point
 
 __all__ = [
     "Point",
-    "arc",
     "around",
     "billow",
     "bounds",

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from reportlab.pdfbase.pdfutils import readJPEGInfo
 
-from reditum_print.art.outlines import middle
 from reditum_print.art.theme import Theme
 from reditum_print.drawing.shapes import Bitmap, Box, Image
 from reditum_print.edition import Edition
@@ -29,7 +28,7 @@ def own_picture(edition: Edition, subject: str, box: Box) -> Image | None:
     width, height = bitmap.width * scale, bitmap.height * scale
     # As in cropping the file, the top loses less than the bottom.
     top = box.y - (height - box.height) / 3
-    return Image(Box(middle(box)[0] - width / 2, top, width, height), bitmap)
+    return Image(Box(box.middle[0] - width / 2, top, width, height), bitmap)
 
 
 def picture_warnings(edition: Edition) -> Iterator[Problem]:

@@ -1,6 +1,5 @@
 """Turns a PNG or JPEG file from a phone or a scanner into a bitmap for a place of a given size."""
 
-import hashlib
 import io
 import math
 import struct
@@ -9,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from PIL import Image, ImageCms, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from reditum_print.drawing.shapes import Bitmap, Colour
 from referee.errors import Unreadable
@@ -17,16 +16,6 @@ from referee.spec.picture_files import MAX_MEGABYTES, Crop
 
 MAX_MEGAPIXELS = 65
 
-_ORIENTATION = 0x0112
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_TEXTS = (b"tEXt", b"zTXt", b"iTXt")
@@ -34,24 +23,20 @@ _LONGEST_TEXT = 1000
 """Bytes of a PNG's text. More could unpack to past Pillow's limit, which fails the picture."""
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class _Content:
-    """A file's bytes, which a cache knows by their digest and need not keep."""
+    """A file's bytes, which a cache knows by their length and hash and need not keep."""
 
-    digest: bytes
+    key: tuple[int, int]
     data: bytes = field(compare=False)
-
-    def __hash__(self) -> int:
-        return hash(self.digest)
 
 
 def fitted_bitmap(data: bytes, size: tuple[int, int], crop: Crop, ground: Colour) -> Bitmap:
     """Upright, cropped, of no more pixels than `size`, and on `ground` where it is transparent."""
-    content = _Content(hashlib.sha256(data).digest(), data)
-    try:
-        return _encoded(content, size, crop, ground)
-    finally:
-        content.data = b""
+    content = _Content((len(data), hash(data)), data)
+    bitmap = _encoded(content, size, crop, ground)
+    content.data = b""
+    return bitmap
 
 
 @lru_cache(maxsize=64)
@@ -77,7 +62,8 @@ def _reduced(content: _Content, size: tuple[int, int], crop: Crop) -> Image.Imag
         with warnings.catch_warnings(action="ignore"):
             return _decoded(_opened(data), size, crop)
     except Image.DecompressionBombError:
-        raise _too_large() from None
+        limits = {"megabytes": MAX_MEGABYTES, "megapixels": MAX_MEGAPIXELS}
+        raise Unreadable("picture.too-large", None, **limits) from None
     except UnidentifiedImageError:
         raise Unreadable("picture.format") from None
     except (OSError, SyntaxError, ValueError, struct.error):
@@ -106,31 +92,26 @@ def _without_long_texts(png: bytes) -> bytes:
 def _decoded(picture: Image.Image, size: tuple[int, int], crop: Crop) -> Image.Image:
     """Upright and in RGBA. Colours are converted last, when the fewest pixels are left."""
     if picture.width * picture.height > MAX_MEGAPIXELS * 10**6:
-        raise _too_large()
-    if picture.format == "PNG":
-        picture.load()  # Its EXIF data may follow the pixels, whose faults must not pass as theirs.
-    orientation, profile = _orientation(picture), picture.info.get("icc_profile")
-    needed = math.ceil(size[0] * crop.zoom), math.ceil(size[1] * crop.zoom)
-    picture.draft(None, needed[::-1] if orientation in (5, 6, 7, 8) else needed)
-    if orientation in _TURNS:
-        picture = picture.transpose(_TURNS[orientation])
+        raise Image.DecompressionBombError
+    profile = picture.info.get("icc_profile")
+    longer_side = math.ceil(max(size) * crop.zoom)
+    picture.draft(None, (longer_side, longer_side))
+    picture.load()
+    # Damaged EXIF data count as none. Pillow raises many kinds of error for them.
+    with suppress(Exception):
+        ImageOps.exif_transpose(picture, in_place=True)
     left, top, right, bottom = crop.window(*picture.size, size[0] / size[1])
     share = min(1, (right - left) / size[0])
     reduced = max(1, round(size[0] * share)), max(1, round(size[1] * share))
     picture = _in_8_bits(picture)
     picture = picture.resize(reduced, Image.Resampling.LANCZOS, (left, top, right, bottom))
     if profile:
+        source, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+        mode = "RGBA" if picture.mode == "RGBA" else "RGB"
         # A damaged profile counts as none.
         with suppress(ImageCms.PyCMSError):
-            picture = _in_srgb(picture, profile)
+            picture = ImageCms.profileToProfile(picture, source, srgb, outputMode=mode) or picture
     return picture.convert("RGBA")
-
-
-def _orientation(picture: Image.Image) -> int:
-    """Damaged EXIF data count as none. Pillow raises many kinds of error for them."""
-    with suppress(Exception):
-        return int(picture.getexif().get(_ORIENTATION, 1))
-    return 1
 
 
 def _in_8_bits(picture: Image.Image) -> Image.Image:
@@ -140,13 +121,3 @@ def _in_8_bits(picture: Image.Image) -> Image.Image:
     if picture.mode in ("L", "RGB", "CMYK") and not picture.has_transparency_data:
         return picture
     return picture.convert("RGBA")
-
-
-def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
-    mode = "RGBA" if picture.mode == "RGBA" else "RGB"
-    srgb = ImageCms.createProfile("sRGB")
-    return ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode) or picture
-
-
-def _too_large() -> Unreadable:
-    return Unreadable("picture.too-large", megabytes=MAX_MEGABYTES, megapixels=MAX_MEGAPIXELS)

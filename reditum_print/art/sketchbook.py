@@ -12,23 +12,21 @@ A colour is a name from the theme, or `seat`. A form is one or more of these, jo
 
     M ...       path data (M, L, C, Q, Z)    O x y rx [ry]          an oval
     P x y ...   a polygon                    R x y w h [radius]     a rectangle
-    B x y ...   a billow, clockwise          A r from to            an arc round the origin
-    &           all so far, and its mirror image
+    B x y ...   a billow, clockwise          &                      all so far, and its mirror image
 
 `NAME use DRAWING[@seat] x y [scale [turn]]` places another drawing; `flip` mirrors it as well,
 and `ghost` leaves only a dashed trace of it. A drawing called `x.seat` is the one for that seat.
 """
 
-import os
-import re
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from reditum_print.drawing import outlines
+from reditum_print.drawing.outlines import billow, mirrored, oval, parsed, polygon, slab
 
 PLACINGS = ("use", "flip", "ghost")
-_FOLDER = os.path.join(os.path.dirname(__file__), "sketches")
-_WORD = re.compile(r"[A-Z&]|-?[\d.]+")
+_FOLDER = Path(__file__).with_name("sketches")
+_OF_POINTS = {"P": polygon, "B": billow}
 
 
 class Part(NamedTuple):
@@ -70,13 +68,8 @@ def has_seat(name: str) -> bool:
 @cache
 def sources() -> dict[str, str]:
     """The unread text of every drawing, by name."""
-    found = {}
-    for file_name in sorted(name for name in os.listdir(_FOLDER) if name.endswith(".txt")):
-        with open(os.path.join(_FOLDER, file_name), encoding="utf-8") as file:
-            for section in file.read().split("\n[")[1:]:
-                name, _, text = section.partition("]")
-                found[name] = text
-    return found
+    texts = (file.read_text(encoding="utf-8") for file in sorted(_FOLDER.glob("*.txt")))
+    return dict(section.split("]", 1) for text in texts for section in text.split("\n[")[1:])
 
 
 def _part(line: str) -> Part:
@@ -88,22 +81,11 @@ def _part(line: str) -> Part:
 def _path(form: str) -> str:
     paths: list[str] = []
     for piece in form.split(";"):
-        kind, *words = _WORD.findall(piece)
-        if kind == "M":
-            paths.append(" ".join((kind, *words)))
-        elif kind == "&":
-            paths.append(outlines.mirrored(" ".join(paths)))
+        commands, numbers = parsed(piece)
+        if commands in ("O", "R"):
+            paths.append(oval(*numbers) if commands == "O" else slab(*numbers))
+        elif commands in _OF_POINTS:
+            paths.append(_OF_POINTS[commands](list(zip(numbers[::2], numbers[1::2], strict=True))))
         else:
-            paths.append(_simple_form(kind, [float(word) for word in words]))
+            paths.append(piece.strip() if commands else mirrored(" ".join(paths)))
     return " ".join(paths)
-
-
-def _simple_form(kind: str, numbers: list[float]) -> str:
-    if kind == "O":
-        return outlines.oval(*numbers)
-    if kind == "A":
-        return outlines.arc(*numbers)
-    if kind == "R":
-        return outlines.slab(*numbers)
-    points = list(zip(numbers[::2], numbers[1::2], strict=True))
-    return outlines.billow(points) if kind == "B" else outlines.polygon(points)

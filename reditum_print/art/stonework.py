@@ -4,14 +4,13 @@ The labyrinth is seen from above and a little from the front, so each wall shows
 it, its face. Each piece has its origin on the grid point at its top left.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import pairwise, product
 from random import Random
 
-from reditum_print.art.artist import Artist, label
-from reditum_print.art.outlines import inset, path, polygon, polyline, slab, worn
-from reditum_print.drawing.shapes import Box, Group, Path, Shape
+from reditum_print.art.artist import Artist, stored
+from reditum_print.drawing.outlines import path, polygon, polylines, slab, worn
+from reditum_print.drawing.shapes import Box, Path, Shape
 
 HALF_WALL = 7.0
 """How far a wall reaches from its grid line."""
@@ -20,135 +19,114 @@ VARIANTS = 4
 _SIDE = 6.0
 _FACE = 4.5
 _BRINK = HALF_WALL - _FACE
-_STONE_TONES = ("wall", "wall.soft", "wall.dim")
-_FLAG_TONES = ("floor", "floor.soft", "floor.dim")
+_WALL_JOINTS = {"full": "dark", "low": "wall.deep", "lines": "wall.pale"}
+_FLOOR_JOINTS = {"full": "floor.shade", "low": "floor.shade", "lines": None}
+"""In line art a field is bare, so that it stands out from the planks of a passage."""
 
 
-@lru_cache(maxsize=64)
-def pier(artist: Artist, variant: int) -> Group:
+@stored
+def pier(artist: Artist, variant: int) -> Iterator[Shape]:
     """The block where walls meet."""
     top = Box(-_SIDE, -HALF_WALL, 2 * _SIDE, HALF_WALL + _BRINK)
-    shapes = (*_face(artist, top), *_coping(artist, [top], Random(variant), courses=1))
-    return Group(shapes, name=label("pier", artist, variant))
+    yield from _face(artist, top)
+    yield from _coping(artist, [top], [top], Random(variant))
 
 
-@lru_cache(maxsize=64)
-def wall(artist: Artist, pitch: float, upright: bool, gap: float, variant: int) -> Group:
+@stored
+def wall(artist: Artist, pitch: float, upright: bool, gap: float, variant: int) -> Iterator[Shape]:
     """From one pier to the next, with a doorway `gap` wide in its middle unless that is 0."""
-    jamb = (pitch - gap) / 2
+    jamb, chance = (pitch - gap) / 2, Random(variant)
     if upright:
-        spans = [(_BRINK, jamb - _FACE), (pitch - jamb, pitch - HALF_WALL)]
-        spans = spans if gap else [(_BRINK, pitch - HALF_WALL)]
-        tops = [Box(-_SIDE, start, 2 * _SIDE, end - start) for start, end in spans]
-        faced = tops[:1] if gap else []
+        start, door, end = _BRINK, jamb - _FACE, pitch - HALF_WALL
+        edge, depth = -_SIDE, 2 * _SIDE
     else:
-        spans = [(_SIDE, jamb), (pitch - jamb, pitch - _SIDE)] if gap else [(_SIDE, pitch - _SIDE)]
-        tops = [Box(start, -HALF_WALL, end - start, HALF_WALL + _BRINK) for start, end in spans]
-        faced = tops
-    faces = [shape for top in faced for shape in _face(artist, top)]
-    shapes = (*faces, *_coping(artist, tops, Random(variant), upright))
-    return Group(shapes, name=label("wall", artist, pitch, upright, gap, variant))
+        start, door, end = _SIDE, jamb, pitch - _SIDE
+        edge, depth = -HALF_WALL, HALF_WALL + _BRINK
+    spans = [(start, door), (pitch - jamb, end)] if gap else [(start, end)]
+
+    def block(start: float, end: float, edge: float, depth: float) -> Box:
+        length = end - start
+        return Box(edge, start, depth, length) if upright else Box(start, edge, length, depth)
+
+    tops = [block(*span, edge, depth) for span in spans]
+    # The face at the far end of an upright wall is hidden by the next pier.
+    for top in tops[:-1] if upright else tops:
+        yield from _face(artist, top)
+    stones = [
+        block(*joints, course, depth / 2)
+        for span, course in product(spans, (edge, edge + depth / 2))
+        for joints in _divided(*span, chance.uniform(7, 11), chance)
+    ]
+    yield from _coping(artist, tops, stones, chance)
 
 
-@lru_cache(maxsize=64)
-def boards(artist: Artist, length: float, width: float) -> Group:
+@stored
+def boards(artist: Artist, length: float, width: float) -> Iterator[Shape]:
     """The planks in a doorway, round their origin, for walking along x."""
-    left, top = -length / 2, -width / 2
-    seams = [top + width * number / 5 for number in range(6)]
-    planks = [slab(left, y, length, below - y, 0.9) for y, below in pairwise(seams)]
-    middles = [(y + below) / 2 for y, below in pairwise(seams)]
-    nails = (path("ML", x, y, x + 0.01, y) for y in middles for x in (left + 1.7, -left - 1.7))
+    floor = Box.around((0, 0), length, width)
+    planks = [Box(floor.x, floor.y + width * at / 5, length, width / 5) for at in range(5)]
+    forms = [slab(*plank, 0.9) for plank in planks]
+    middles = [plank.middle[1] for plank in planks]
+    nails = (((x, y), (x + 0.01, y)) for y in middles for x in (floor.x + 1.7, floor.right - 1.7))
     grain = (
         path("MQ", x, y, x + 3, y - 0.9, x + 6, y + 0.2)
         for x, y in zip((-5, -1, -4, 0, -3), middles, strict=True)
     )
     edge = "ink" if artist.theme.low_ink else "wood.deep"
-    shapes = (
-        Path(" ".join(planks[::2]), artist.paint("plank", "wood", 0.8)),
-        Path(" ".join(planks[1::2]), artist.paint("plank.light", "wood", 0.8)),
-        Path(" ".join(grain), artist.paint(line="plank.shade", pens=0.7)),
-        Path(slab(left, top, length, width, 0.9), artist.paint(line=edge, pens=1.3)),
-        Path(" ".join(nails), artist.paint(line="wood", pens=2.2)),
-    )
-    return Group(shapes, name=label("boards", artist, length, width))
+    yield Path(" ".join(forms[::2]), artist.paint("plank", "wood", 0.8))
+    yield Path(" ".join(forms[1::2]), artist.paint("plank.light", "wood", 0.8))
+    yield Path(" ".join(grain), artist.paint(line="plank.shade", pens=0.7))
+    yield Path(slab(*floor, 0.9), artist.paint(line=edge, pens=1.3))
+    yield Path(polylines(nails), artist.paint(line="wood", pens=2.2))
 
 
-@lru_cache(maxsize=64)
-def flagstones(artist: Artist, pitch: float, variant: int) -> Group:
+@stored
+def flagstones(artist: Artist, pitch: float, variant: int) -> Iterator[Shape]:
     """The floor of one cell."""
     chance = Random(variant)
-    rows = _joints(0, pitch, pitch / 5, chance)
     flags = [
-        _stone(Box(x, y, right - x, below - y), chance, 0.3, 1.8)
-        for y, below in pairwise(rows)
-        for x, right in pairwise(_joints(0, pitch, pitch / chance.choice((3, 4)), chance))
+        _stone(Box(x, y, right - x, below - y).inset(0.3), 2.7, chance)
+        for y, below in _divided(0, pitch, pitch / 5, chance)
+        for x, right in _divided(0, pitch, pitch / chance.choice((3, 4)), chance)
     ]
-    ground = Path(slab(0, 0, pitch, pitch), artist.paint("floor.dim"))
-    shapes = (ground, *_in_tones(artist, flags, _FLAG_TONES, _floor_joint(artist), 0.6, chance))
-    return Group(shapes, name=label("flagstones", artist, pitch, variant))
+    yield Path(slab(0, 0, pitch, pitch), artist.paint("floor.dim"))
+    yield from _in_tones(artist, flags, "floor", _FLOOR_JOINTS[artist.theme.ink], chance)
 
 
-@lru_cache(maxsize=64)
-def tiles(artist: Artist, pitch: float) -> Group:
+@stored
+def tiles(artist: Artist, pitch: float) -> Iterator[Shape]:
     """The floor of one cell of the treasure hall."""
     half = pitch / 8
-    middles = [half * number for number in range(1, 8, 2)]
     diamonds = (
         polygon(((x, y - half), (x + half, y), (x, y + half), (x - half, y)))
-        for x in middles
-        for y in middles
+        for x, y in product((half, 3 * half, 5 * half, 7 * half), repeat=2)
     )
-    shapes = (
-        Path(slab(0, 0, pitch, pitch), artist.paint("floor.soft")),
-        Path(" ".join(diamonds), artist.paint("floor.dim", _floor_joint(artist), 0.6)),
-    )
-    return Group(shapes, name=label("tiles", artist, pitch))
-
-
-def _floor_joint(artist: Artist) -> str | None:
-    """In line art a field is bare, so that it stands out from the planks of a passage."""
-    return None if artist.theme.line_art else "floor.shade"
+    yield Path(slab(0, 0, pitch, pitch), artist.paint("floor.soft"))
+    yield Path(" ".join(diamonds), artist.paint("floor.dim", _FLOOR_JOINTS[artist.theme.ink], 0.6))
 
 
 def shadow(artist: Artist, room: Box) -> Path:
     """What the walls at the top and on the left cast into a room."""
-    x, y, right, below = room.x - 1, room.y, room.x + room.width + 1, room.y + room.height
+    x, y, right, below = room.x - 1, room.y, room.right + 1, room.bottom
     corners = ((x, y), (right, y), (right, y + 1.5), (x + 2, y + 1.5), (x + 2, below), (x, below))
     return Path(polygon(corners), artist.paint("floor.shade"))
 
 
-def _face(artist: Artist, top: Box) -> Iterable[Shape]:
-    x, y, right = top.x, top.y + top.height, top.x + top.width
-    course = y + _FACE / 2
-    bricks = max(2, round(top.width / 3.4))
-    joints = [polyline(((x, course), (right, course)))]
+def _face(artist: Artist, top: Box) -> Iterator[Shape]:
+    course, bricks = top.bottom + _FACE / 2, max(2, round(top.width / 3.4))
+    joints = [((top.x, course), (top.right, course))]
     for number in range(1, bricks):
-        at = x + top.width * number / bricks
-        joints.append(polyline(((at, course), (at, y + _FACE * (number % 2)))))
-    yield Path(slab(x, y, top.width, _FACE), artist.paint("wall.deep", "ink", 1.4))
-    yield Path(
-        " ".join(joints),
-        artist.paint(line="wall.pale" if artist.theme.line_art else "ink", pens=0.6),
-    )
+        at = top.x + top.width * number / bricks
+        joints.append(((at, course), (at, top.bottom + _FACE * (number % 2))))
+    mortar = "wall.pale" if artist.theme.line_art else "ink"
+    yield Path(slab(top.x, top.bottom, top.width, _FACE), artist.paint("wall.deep", "ink", 1.4))
+    yield Path(polylines(joints), artist.paint(line=mortar, pens=0.6))
 
 
-def _coping(
-    artist: Artist, tops: list[Box], chance: Random, upright: bool = False, courses: int = 2
-) -> Iterable[Shape]:
-    stones = []
-    for top in tops:
-        x, y, length, depth = (top.y, top.x, top.height, top.width) if upright else top
-        for course in range(courses):
-            side = y + depth * course / courses
-            size = length if courses == 1 else chance.uniform(7, 11)
-            for start, end in pairwise(_joints(x, x + length, size, chance)):
-                along = Box(start, side, end - start, depth / courses)
-                across = Box(along.y, along.x, along.height, along.width)
-                stones.append(across if upright else along)
+def _coping(artist: Artist, tops: list[Box], stones: list[Box], chance: Random) -> Iterator[Shape]:
     yield Path(" ".join(slab(*top) for top in tops), artist.paint("wall.deep", "ink", 1.4))
-    joint = {"full": "dark", "low": "wall.deep", "lines": "wall.pale"}[artist.theme.ink]
-    outlines = [_stone(stone, chance, 0.15, 1.5) for stone in stones]
-    yield from _in_tones(artist, outlines, _STONE_TONES, joint, 0.6, chance)
+    forms = [_stone(stone.inset(0.15), 2.25, chance) for stone in stones]
+    yield from _in_tones(artist, forms, "wall", _WALL_JOINTS[artist.theme.ink], chance)
     gleams = (
         path("MQ", x + 1.1, y + 2.4, x + 1.1, y + 1.1, x + 3.2, y + 1.1)
         for x, y, width, height in stones
@@ -158,31 +136,26 @@ def _coping(
         yield Path(data, artist.paint(line="wall.pale", pens=1.1))
 
 
-def _joints(start: float, end: float, size: float, chance: Random) -> list[float]:
+def _divided(start: float, end: float, size: float, chance: Random) -> list[tuple[float, float]]:
+    """The ends of stones of about this size that fill a length."""
     count = max(1, round((end - start) / size))
     step = (end - start) / count
-    inner = (start + step * (number + chance.uniform(-0.2, 0.2)) for number in range(1, count))
-    return [start, *inner, end]
+    joints = (start + step * (number + chance.uniform(-0.2, 0.2)) for number in range(1, count))
+    return list(pairwise((start, *joints, end)))
 
 
-def _stone(box: Box, chance: Random, joint: float, wear: float) -> str:
-    """A block whose corners are each worn differently."""
-    block = inset(box, joint)
-    most = min(wear * 1.5, block.width / 2, block.height / 2)
+def _stone(block: Box, wear: float, chance: Random) -> str:
+    """A block whose corners are each worn differently, by `wear` at most."""
+    most = min(wear, block.width / 2, block.height / 2)
     return worn(block, *(most * chance.uniform(0.35, 1) for _ in range(4)))
 
 
 def _in_tones(
-    artist: Artist,
-    stones: list[str],
-    tones: tuple[str, ...],
-    line: str | None,
-    pens: float,
-    chance: Random,
-) -> Iterable[Shape]:
+    artist: Artist, stones: list[str], colour: str, joint: str | None, chance: Random
+) -> Iterator[Shape]:
     """One path for each tone keeps the file small."""
     heaps: dict[str, list[str]] = {}
     for stone in stones:
-        heaps.setdefault(tones[chance.choice((0, 0, 1, 1, 2))], []).append(stone)
+        heaps.setdefault(chance.choice(("", "", ".soft", ".soft", ".dim")), []).append(stone)
     for tone, heap in heaps.items():
-        yield Path(" ".join(heap), artist.paint(tone, line, pens))
+        yield Path(" ".join(heap), artist.paint(colour + tone, joint, 0.6))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from reditum_print.drawing.shapes import INK as INK
-from reditum_print.drawing.shapes import Colour
+from reditum_print.drawing.shapes import Colour, Group, Image, Picture, Shape, Text
 
 WHITE = "#ffffff"
 BLACK = "#000000"
@@ -53,12 +53,16 @@ PROPS = {
     "dark": "#5c4258",
 }
 _PALETTE = SIGNALS | GROUNDS | PROPS | {"ink": INK, "snow": WHITE}
+_TINTS = {"pale": ("#fffdf7", 0.76), "light": ("#fffdf4", 0.38)}
+_SHADES = {"dim": 0.07, "shade": 0.2, "deep": 0.38}
 _SHADOW = "#4b2f66"
+_DARK = 0.6
 _FADING = 0.36
 _WHITE_BIAS = 1.3
 """On strong colours, white reads better than its contrast says."""
 _GLARE = 0.02
 """The light that even black ink gives back."""
+_LUMINANCE = (0.2126, 0.7152, 0.0722)
 _TO_CONES = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.63))
 _TO_OKLAB = ((0.2105, 0.7936, -0.0041), (1.978, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
 
@@ -115,7 +119,7 @@ def lightness(colour: Colour) -> float:
 
 def contrast(one: Colour, other: Colour) -> float:
     """The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21."""
-    darker, lighter = sorted(_luminance(colour) + 0.05 for colour in (one, other))
+    darker, lighter = sorted(_weighed(_LUMINANCE, _linear(it)) + 0.05 for it in (one, other))
     return lighter / darker
 
 
@@ -137,10 +141,6 @@ def _linear(colour: Colour) -> list[float]:
     """The shares of red, green and blue light, from 0 to 1."""
     parts = (part / 255 for part in _channels(colour))
     return [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
-
-
-def _luminance(colour: Colour) -> float:
-    return _weighed((0.2126, 0.7152, 0.0722), _linear(colour))
 
 
 def _channels(colour: Colour) -> bytes:
@@ -168,23 +168,14 @@ def _ink_saved(base: str, tone: str) -> float:
 
 
 def _tone(colour: Colour, tone: str) -> Colour:
-    match tone:
-        case "pale" if lightness(colour) > 0.93:
-            # Nothing is paler than white, so a white figure gets a misty ground instead.
-            return mix(colour, "#c5d3e2", 0.45)
-        case "pale":
-            return mix(colour, "#fffdf7", 0.76)
-        case "light":
-            return mix(colour, "#fffdf4", 0.38)
-        case "soft":
-            return mix(colour, "#fffdf4", 0.06 + 0.45 * lightness(colour))
-        case "dim":
-            return _darker(colour, 0.07)
-        case "shade":
-            return _darker(colour, 0.2)
-        case "deep":
-            return _darker(colour, 0.38)
-    return colour
+    if tone in _SHADES:
+        return _darker(colour, _SHADES[tone])
+    if tone == "pale" and lightness(colour) > 0.93:
+        # Nothing is paler than white, so a white figure gets a misty ground instead.
+        return mix(colour, "#c5d3e2", 0.45)
+    if tone == "soft":
+        return mix(colour, "#fffdf4", 0.06 + 0.45 * lightness(colour))
+    return mix(colour, *_TINTS[tone]) if tone in _TINTS else colour
 
 
 def _darker(colour: Colour, share: float) -> Colour:
@@ -193,3 +184,28 @@ def _darker(colour: Colour, share: float) -> Colour:
     power = 1 + share * (2 + 11 * paleness)
     richer = bytes(round(255 * (part / 255) ** power) for part in _channels(colour))
     return mix(f"#{richer.hex()}", _SHADOW, share * (0.8 - 0.3 * paleness))
+
+
+def in_black_and_white(picture: Picture) -> Picture:
+    """Dark colours turn black and light ones white, so that a copier has no grey to smudge."""
+    stored: dict[str, tuple[Shape, ...]] = {}
+
+    def converted(shape: Shape) -> Shape:
+        if isinstance(shape, Image):
+            return shape
+        if isinstance(shape, Text):
+            return shape._replace(colour=_nearest(shape.colour))
+        if not isinstance(shape, Group):
+            fill, stroke = (colour and _nearest(colour) for colour in shape.paint[:2])
+            return shape._replace(paint=shape.paint._replace(fill=fill, stroke=stroke))
+        if not shape.name:
+            return shape._replace(shapes=tuple(map(converted, shape.shapes)))
+        if shape.name not in stored:
+            stored[shape.name] = tuple(map(converted, shape.shapes))
+        return shape._replace(shapes=stored[shape.name])
+
+    return picture._replace(shapes=tuple(map(converted, picture.shapes)))
+
+
+def _nearest(colour: Colour) -> Colour:
+    return BLACK if lightness(colour) < _DARK else WHITE

@@ -12,8 +12,8 @@ from watchdog.observers import Observer
 
 from reditum_print.commands.options import choices_for, chosen
 from reditum_print.commands.saving import OUTPUT, save, save_all
+from reditum_print.export.pictures import overview_picture
 from reditum_print.kit import in_ink
-from reditum_print.pieces.overview import overview_picture
 from reditum_print.printing import lay_out
 from reditum_print.writers.png import png_bytes
 from referee.command_line import report

@@ -1,14 +1,16 @@
 """Path data for the simple forms that sketches and stonework are built from."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import chain
-from math import ceil, cos, radians, sin
 
 from reditum_print.drawing.shapes import Box, Point
 
 _KAPPA = 0.5523
-_NUMBERS = {"M": 2, "L": 2, "Q": 4, "C": 6, "Z": 0}
+_COMMAND, _NUMBER = re.compile(r"[A-Z]"), re.compile(r"-?[\d.]+")
+NUMBERS = {"M": 2, "L": 2, "Q": 4, "C": 6, "Z": 0}
+"""How many follow each command."""
 
 
 def path(commands: str, *numbers: float) -> str:
@@ -18,7 +20,7 @@ def path(commands: str, *numbers: float) -> str:
 
 @cache
 def _template(commands: str) -> str:
-    return " ".join(command + " %.2f" * _NUMBERS[command] for command in commands)
+    return " ".join(command + " %.2f" * NUMBERS[command] for command in commands)
 
 
 def oval(x: float, y: float, rx: float, ry: float | None = None) -> str:
@@ -34,21 +36,6 @@ def oval(x: float, y: float, rx: float, ry: float | None = None) -> str:
     )
 
 
-def arc(radius: float, start: float, end: float) -> str:
-    """Round the origin, in degrees clockwise from the x axis."""
-    count = ceil((end - start) / 45)
-    step = radians(end - start) / count
-    numbers = _polar(radius, radians(start))
-    for number in range(count):
-        angle = radians(start) + number * step
-        numbers += _polar(radius / cos(step / 2), angle + step / 2) + _polar(radius, angle + step)
-    return path("M" + "Q" * count, *numbers)
-
-
-def _polar(radius: float, angle: float) -> list[float]:
-    return [radius * cos(angle), radius * sin(angle)]
-
-
 def slab(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     """A rectangle, with soft corners if it has a radius."""
     if radius:
@@ -61,7 +48,7 @@ def worn(box: Box, a: float, b: float, c: float, d: float, hollow: float = 0) ->
 
     `hollow` pulls the corners' curves inwards.
     """
-    x, y, right, below = box.x, box.y, box.x + box.width, box.y + box.height
+    x, y, right, below = box.x, box.y, box.right, box.bottom
     return path(
         "MLQLQLQLQZ",
         *(x + a, y),
@@ -93,22 +80,20 @@ def billow(points: Sequence[Point]) -> str:
     return path(f"M{'C' * len(points)}Z", *numbers)
 
 
+def parsed(data: str) -> tuple[str, list[float]]:
+    """The command letters of path data, and all of their numbers."""
+    return "".join(_COMMAND.findall(data)), list(map(float, _NUMBER.findall(data)))
+
+
 def mirrored(data: str) -> str:
     """The image of a path across the line x = 0."""
-    commands, numbers = _apart(data)
+    commands, numbers = parsed(data)
     numbers[::2] = [-x for x in numbers[::2]]
     return path(commands, *numbers)
 
 
 @lru_cache(maxsize=4096)
 def bounds(data: str) -> Box:
-    """The box round a path's points and handles."""
-    _, numbers = _apart(data)
-    xs, ys = numbers[::2], numbers[1::2]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def _apart(data: str) -> tuple[str, list[float]]:
-    words = data.split()
-    commands = "".join(word for word in words if word in _NUMBERS)
-    return commands, [float(word) for word in words if word not in _NUMBERS]
+    """The box round a path's points and handles. A curve stays between them."""
+    _, numbers = parsed(data)
+    return Box.holding(zip(numbers[::2], numbers[1::2], strict=True))

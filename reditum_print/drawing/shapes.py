@@ -1,5 +1,6 @@
 """The shapes that every picture is made of: millimetres, x to the right, y downwards."""
 
+import math
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -36,10 +37,6 @@ class Box(NamedTuple):
         return Box.holding(corner for box in boxes for corner in box.corners)
 
     @property
-    def box(self) -> "Box":
-        return self
-
-    @property
     def right(self) -> float:
         return self.x + self.width
 
@@ -57,8 +54,10 @@ class Box(NamedTuple):
         x, y, right, bottom = self.x, self.y, self.right, self.bottom
         return (x, y), (right, y), (right, bottom), (x, bottom)
 
-    def inset(self, by: float) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+    def inset(self, by: float, down: float | None = None) -> "Box":
+        """Smaller on each side; at the top and the bottom by `down`, if that is given."""
+        down = by if down is None else down
+        return Box(self.x + by, self.y + down, self.width - 2 * by, self.height - 2 * down)
 
     def scaled(self, by: float) -> "Box":
         return Box(*(length * by for length in self))
@@ -84,7 +83,7 @@ class Paint(NamedTuple):
 
 
 class Path(NamedTuple):
-    """SVG path data with the absolute commands M, L, H, V, C, Q and Z."""
+    """SVG path data of absolute M, L, C, Q and Z segments, each with its letter."""
 
     data: str
     paint: Paint
@@ -102,6 +101,10 @@ class Ellipse(NamedTuple):
     rx: float
     ry: float
     paint: Paint
+
+    @property
+    def box(self) -> Box:
+        return Box.around((self.x, self.y), 2 * self.rx, 2 * self.ry)
 
 
 class Text(NamedTuple):
@@ -149,6 +152,13 @@ class Group(NamedTuple):
 
     def at(self, x: float, y: float, turn: float = 0) -> "Group":
         return self._replace(x=x, y=y, turn=turn)
+
+    @property
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        """Its transformation, in the order of SVG and PDF."""
+        turn, side = math.radians(self.turn), -1 if self.mirror else 1
+        cos, sin = self.scale * math.cos(turn), self.scale * math.sin(turn)
+        return side * cos, side * sin, -sin, cos, self.x, self.y
 
 
 Shape: TypeAlias = Path | Rect | Ellipse | Text | Image | Group

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from reditum_print.art.artist import Artist, label
-from reditum_print.art.ornament import banner, die, plaque
-from reditum_print.art.outlines import middle, polyline
+from reditum_print.art.artist import Artist, stored
+from reditum_print.drawing.outlines import polyline
 from reditum_print.drawing.shapes import Box, Group, Path, Rect, Shape, Text
-from reditum_print.drawing.type import centred_baseline, fit_text
+from reditum_print.drawing.type import caption, fit_text
 from reditum_print.edition import Edition
 from reditum_print.pieces.layout import CARD, Corner, Layout
 from referee.rules import STEPS
@@ -29,86 +28,67 @@ def card_place(corner: Corner) -> Box | None:
 
 def corner_picture(edition: Edition, artist: Artist, seat: str, layout: Layout) -> Group:
     """Turned to its player."""
-    corner = layout.corners[seat]
-    if corner.box.width < _POST:
-        return plain_corner(artist, seat, corner)._replace(turn=corner.turn)
-    if edition.size == "pocket":
-        shapes = _pocket_camp(edition, artist, seat, corner.box.width, layout.scale)
-    elif card := card_place(corner):
-        shapes = _camp(edition, artist, seat, card)
-    else:
-        shapes = _post(edition, artist, seat, corner.box.width)
-    return Group(tuple(shapes), *middle(corner.box), turn=corner.turn)
-
-
-def plain_corner(artist: Artist, seat: str, corner: Corner) -> Group:
-    """Upright and without text, so that it can be reduced to any size."""
-    size = corner.box.width
+    corner, name = layout.corners[seat], edition.say(f"colour.{seat}")
+    size, card = corner.box.width, card_place(corner)
+    table = steps_plaque(artist, edition.say("piece.roll"), edition.say("piece.steps"))
     if size < _POST:
-        return artist.draw("arms", *middle(corner.box), 0.2, seat=seat)
+        return plain_corner(artist, seat, corner.box)._replace(turn=corner.turn)
+    shapes: tuple[Shape, ...]
+    if edition.size == "pocket":
+        # The name is drawn at its printed size, which undoes the board's reduction.
+        unreduced = artist._replace(pen=artist.pen * layout.scale)
+        banner = unreduced.banner(Box(-15, 0, 30, 7), seat, name, 13)
+        shapes = (
+            artist.draw("camp", 0, size * 0.18, size / 290, seat=seat),
+            artist.draw("arms", size * 0.27, size * 0.06, size / 210, seat=seat),
+            Group((banner,), 0, size * 0.23, 1 / layout.scale),
+        )
+    elif card:
+        x, y = card.middle
+        left, top = card.x - TABLE[0] - 2.5, card.bottom - TABLE[1]
+        hint = Box(card.x + 8, card.y + 67, card.width - 16, 8)
+        shapes = (
+            Rect(card, artist.paint(f"{seat}.pale", "ink", 1.2), 3),
+            artist.draw("card-place", x, y, 0.25, seat=seat),
+            *fit_text(edition.say("piece.your-cards"), hint, 14, face="title"),
+            artist.banner(Box(x - 23, card.y - 17, 46, 11), seat, name, 22),
+            artist.draw("camp", left + TABLE[0] / 2, top - 6, 0.3, seat=seat),
+            artist.draw("knight", left + 34, top - 33, 0.2, seat=seat),
+            table.at(left, top),
+        )
+    else:
+        head = min(size - TABLE[1] - 6, 20)
+        shapes = (
+            table.at(-TABLE[0] / 2, (head - TABLE[1]) / 2),
+            artist.banner(Box(-8, -TABLE[1] / 2 - 5, 30, 8), seat, name, 15),
+            artist.draw("arms", -17, -TABLE[1] / 2 - 0.5, head / 50, seat=seat),
+        )
+    return Group(shapes, *corner.box.middle, turn=corner.turn)
+
+
+def plain_corner(artist: Artist, seat: str, box: Box) -> Group:
+    """Upright and without text, so that it can be reduced to any size."""
+    size = box.width
+    if size < _POST:
+        return artist.draw("arms", *box.middle, 0.2, seat=seat)
     tent = artist.draw("camp", 0, size * 0.36, size / 260, seat=seat)
     arms = artist.draw("arms", size * 0.2, size * 0.28, size / 190, seat=seat)
-    return Group((tent, arms), *middle(corner.box))
+    return Group((tent, arms), *box.middle)
 
 
-def _pocket_camp(
-    edition: Edition, artist: Artist, seat: str, size: float, scale: float
-) -> Iterator[Shape]:
-    """The name is drawn at its printed size, which undoes the board's reduction by `scale`."""
-    yield artist.draw("camp", 0, size * 0.18, size / 290, seat=seat)
-    yield artist.draw("arms", size * 0.27, size * 0.06, size / 210, seat=seat)
-    name = _name(edition, artist._replace(pen=artist.pen * scale), seat, Box(-15, 0, 30, 7), 13)
-    yield Group((name,), 0, size * 0.23, 1 / scale)
-
-
-def _camp(edition: Edition, artist: Artist, seat: str, card: Box) -> Iterator[Shape]:
-    x, y = middle(card)
-    yield Rect(card, artist.paint(f"{seat}.pale", "ink", 1.2), 3)
-    yield artist.draw("card-place", x, y, 0.25, seat=seat)
-    hint = edition.words.say("piece.your-cards")
-    line = Box(card.x + 8, card.y + 67, card.width - 16, 8)
-    yield from fit_text(hint, line, 14, piece=hint, face="title", colour=artist.theme.colour("ink"))
-    yield _name(edition, artist, seat, Box(x - 23, card.y - 17, 46, 11), 22)
-    left = card.x - TABLE[0] - 2.5
-    top = card.y + card.height - TABLE[1]
-    yield artist.draw("camp", left + TABLE[0] / 2, top - 6, 0.3, seat=seat)
-    yield artist.draw("knight", left + 34, top - 33, 0.2, seat=seat)
-    yield steps_plaque(edition, artist)._replace(x=left, y=top)
-
-
-def _post(edition: Edition, artist: Artist, seat: str, size: float) -> Iterator[Shape]:
-    head = min(size - TABLE[1] - 6, 20)
-    top = -(head + TABLE[1]) / 2
-    yield steps_plaque(edition, artist)._replace(x=-TABLE[0] / 2, y=top + head)
-    yield _name(edition, artist, seat, Box(-8, top + head / 2 - 5, 30, 8), 15)
-    yield artist.draw("arms", -17, top + head / 2 - 0.5, head / 50, seat=seat)
-
-
-def _name(edition: Edition, artist: Artist, seat: str, box: Box, size: float) -> Group:
-    return banner(artist, box, seat, edition.words.say(f"colour.{seat}"), size)
-
-
-def steps_plaque(edition: Edition, artist: Artist) -> Group:
+@stored
+def steps_plaque(artist: Artist, roll_heading: str, steps_heading: str) -> Iterator[Shape]:
     """The rolls that give a knight the same number of steps share a row (3.2)."""
-    width, height = TABLE
-    ink = artist.theme.colour("ink")
-    roll, steps = (edition.words.say(f"piece.{head}") for head in ("roll", "steps"))
-    shapes: list[Shape] = [
-        plaque(artist, Box(0, 0, width, height)),
-        Text(4, 7, roll, 9.5, "title", ink),
-        Text(width - 4, 7, steps, 9.5, "title", ink, "end"),
-    ]
-    counts = sorted(set(STEPS.values()))
-    pitch = (height - 11.5) / len(counts)
+    right, counts = TABLE[0] - 4, sorted(set(STEPS.values()))
+    pitch = (TABLE[1] - 11.5) / len(counts)
+    yield artist.plaque(Box(0, 0, *TABLE))
+    yield Text(4, 7, roll_heading, 9.5, "title")
+    yield Text(right, 7, steps_heading, 9.5, "title", anchor="end")
     for row, count in enumerate(counts):
-        top = 9 + row * pitch
-        y = top + pitch / 2
-        rolls = [pips for pips, given in sorted(STEPS.items()) if given == count]
-        shapes.append(Path(polyline(((4, top), (width - 4, top))), artist.paint(line="sand.shade")))
-        shapes += (die(artist, n, 6)._replace(x=7 + 6.8 * i, y=y) for i, n in enumerate(rolls))
-        shapes += (
-            artist.draw("footprint", 35 - 3.9 * i, y + (i % 2 - 0.5) * 2.4, 0.19, turn=90)
-            for i in range(count)
-        )
-        shapes.append(Text(width - 4, centred_baseline(y, 17), str(count), 17, "bold", ink, "end"))
-    return Group(tuple(shapes), name=label("steps", artist, roll, steps))
+        top, y = 9 + row * pitch, 9 + (row + 0.5) * pitch
+        yield Path(polyline(((4, top), (right, top))), artist.paint(line="sand.shade"))
+        for at, roll in enumerate(roll for roll in sorted(STEPS) if STEPS[roll] == count):
+            yield artist.die(roll, 6).at(7 + 6.8 * at, y)
+        for at in range(count):
+            yield artist.draw("footprint", 35 - 3.9 * at, y + (at % 2 - 0.5) * 2.4, 0.19, turn=90)
+        yield caption(str(count), (right, y), 17, anchor="end")

@@ -71,9 +71,18 @@ class Layout:
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
+    def grid_point(self, cell: Cell) -> Point:
+        """The top left corner of a cell."""
+        return MARGIN + cell[0] * self.pitch, MARGIN + cell[1] * self.pitch
+
     def cell(self, cell: Cell) -> Box:
-        pitch = self.pitch
-        return Box(MARGIN + cell[0] * pitch, MARGIN + cell[1] * pitch, pitch, pitch)
+        return Box(*self.grid_point(cell), self.pitch, self.pitch)
+
+    def ground(self, place: str) -> Box:
+        """Where the figures on a place stand. A seat means the place outside its gate."""
+        if place == CENTRE:
+            return self.hoard
+        return self.outside[place] if place in SEATS else self.places[place]
 
     def beside(self, cell: Cell, side: str, reach: float, depth: float, length: float) -> Box:
         """A strip along one side of a cell, with its middle `reach` beyond the grid line."""

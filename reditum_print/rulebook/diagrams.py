@@ -13,8 +13,6 @@ from reditum_print.pieces.position import Standing, View, position_view, standin
 from reditum_print.rulebook.examples import Example, Route
 from reditum_print.rulebook.prose import SMALL
 
-NOBODY = Standing({}, {}, None, None)
-
 _HEADROOM = 3.0
 """On the board, for plumes and hats that rise above a field's wall."""
 _TALLEST = 0.62
@@ -50,7 +48,7 @@ def moves(example: Example) -> Iterator[tuple[str, tuple[str, ...]]]:
 def places_diagram(edition: Edition, route: Route, width: float) -> Picture:
     """An empty part of the board, with a field and a passage named."""
     view = _close_up(edition, route, width)
-    picture = framed_view(edition, NOBODY, view, has_names=True)
+    picture = framed_view(edition, {}, view, has_names=True)
     tags = {
         route.start: edition.say("book.field", place=route.start),
         route.way_out: edition.say("book.passage", place=route.way_out),

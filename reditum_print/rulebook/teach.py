@@ -10,7 +10,7 @@ from reditum_print.pieces import vignettes
 from reditum_print.pieces.layout import edition_layout
 from reditum_print.pieces.position import position_view
 from reditum_print.rulebook.blocks import centred, filled, in_rows, row, spread, stack
-from reditum_print.rulebook.diagrams import NOBODY, example_diagram, framed_view
+from reditum_print.rulebook.diagrams import example_diagram, framed_view
 from reditum_print.rulebook.estimates import age_and_time
 from reditum_print.rulebook.examples import Examples
 from reditum_print.rulebook.prose import ACCENT, Run, plain
@@ -95,7 +95,7 @@ class _TeachPage(Typesetter):
         edition = self.edition
         size = width - 2 * _BESIDE
         view = position_view(edition, size, size)
-        board = framed_view(edition, NOBODY, view, has_names=False)
+        board = framed_view(edition, {}, view, has_names=False)
         beside_knights = []
         for seat in default_seats(edition.players):
             knight = self.character("knight", _FIGURE, seat)

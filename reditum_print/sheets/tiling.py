@@ -10,8 +10,7 @@ from reditum_print.drawing.extents import Cropper
 from reditum_print.drawing.shapes import INK, Box, Ellipse, Group, Paint, Picture, Rect, Shape
 from reditum_print.drawing.type import caption, text_width
 from reditum_print.edition import Edition
-from reditum_print.pieces.board import board_picture, board_size
-from reditum_print.pieces.labyrinth import Seams
+from reditum_print.pieces.board import Seams, board_picture, board_size
 from reditum_print.sheets.printer import Printer
 from reditum_print.sheets.sheet import BAND, CUT, KERF, Line, Sheet, arrangements, lines
 from referee.errors import Problem

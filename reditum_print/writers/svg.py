@@ -1,7 +1,7 @@
 """A picture as an SVG file. Only this module knows svgwrite, which is no longer maintained."""
 
 import base64
-import re
+import io
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
@@ -9,11 +9,11 @@ from xml.etree.ElementTree import tostring
 
 import svgwrite
 
-from reditum_print.drawing.fonts import drawn_in, typeset
 from reditum_print.drawing.shapes import (
     POINT,
     Bitmap,
     Box,
+    Ellipse,
     Face,
     Group,
     Image,
@@ -24,50 +24,44 @@ from reditum_print.drawing.shapes import (
     Shape,
     Text,
 )
-from reditum_print.drawing.type import left_edge, text_width
-from reditum_print.writers.web_fonts import family_name, font_url
+from reditum_print.drawing.type import drawn_in, font, left_edge, text_width, typeset
 from referee.words import printable
 
-_SURPLUS_DIGITS = re.compile(r"\.(\d{3})\d+(?![\deE])")
 _TEXT_STYLE = "text{font-kerning:none;white-space:pre;text-rendering:geometricPrecision}"
-_FALLBACKS = {
-    "text": "Andika,Arial,Helvetica,sans-serif",
-    "bold": "Andika,Arial,Helvetica,sans-serif",
-    "title": f"{family_name('bold')},Berenika,Georgia,serif",
-}
+_SANS = "Andika,Arial,Helvetica,sans-serif"
+_FALLBACKS = {"text": _SANS, "bold": _SANS, "title": "Reditum-bold,Berenika,Georgia,serif"}
 """For a title's borrowed letters, and for drawing programs, which ignore embedded fonts."""
+_WINDOWS_ENGLISH = (3, 1, 0x409)
+"""The platform, encoding and language of a name."""
+_LAYOUT_TABLES = ["GSUB", "GPOS", "GDEF", "kern", "FFTM", "Silt"]
+"""Text is set letter by letter, as in the PDF. The subsetter is slow even to drop these."""
 
 
 def svg_bytes(picture: Picture, title: str = "Reditum", ground: str | None = "#ffffff") -> bytes:
     """Without a `ground`, whatever lies behind the picture shows through."""
-    return _Svg(picture, ground).write(title)
+    width, height = _number(picture.width), _number(picture.height)
+    svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), debug=False)
+    svg.update({"viewBox": f"0 0 {width} {height}", "xml:space": "preserve"})
+    svg.stroke(linejoin="round", linecap="round")
+    svg.set_desc(title=printable(title))
+    elements = _Elements(svg)
+    paper = [Rect(picture.box, Paint(ground))] if ground else []
+    elements.fill(svg, (*paper, *picture.shapes))
+    styles = (_font_style(face, letters) for face, letters in elements.letters.items())
+    svg.embed_stylesheet(_TEXT_STYLE + "".join(styles))
+    text = tostring(svg.get_xml(), encoding="unicode")
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
 
-class _Svg:
-    def __init__(self, picture: Picture, ground: str | None) -> None:
-        width, height = _number(picture.width), _number(picture.height)
-        self._svg = svgwrite.Drawing(
-            size=(f"{width}mm", f"{height}mm"),
-            viewBox=f"0 0 {width} {height}",
-            stroke_linejoin="round",
-            stroke_linecap="round",
-            debug=False,
-        )
-        self._svg["xml:space"] = "preserve"
+class _Elements:
+    """Makes the elements of one drawing. Named groups, clips and bitmaps are defined once."""
+
+    def __init__(self, svg: Any) -> None:
+        self._svg = svg
         self._ids: dict[str | Box | Bitmap, str] = {}
-        self._letters: dict[Face, set[str]] = {}
-        if ground:
-            self._svg.add(self._svg.rect(size=(width, height), fill=ground))
-        self._fill(self._svg, picture.shapes)
+        self.letters: dict[Face, set[str]] = {}
 
-    def write(self, title: str) -> bytes:
-        self._svg.set_desc(title=printable(title))
-        styles = (_font_style(face, letters) for face, letters in self._letters.items())
-        self._svg.embed_stylesheet(_TEXT_STYLE + "".join(styles))
-        text = tostring(self._svg.get_xml(), encoding="unicode")
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
-
-    def _fill(self, parent: Any, shapes: Iterable[Shape]) -> Any:
+    def fill(self, parent: Any, shapes: Iterable[Shape]) -> Any:
         for shape in shapes:
             parent.add(self._element(shape))
         return parent
@@ -79,54 +73,41 @@ class _Svg:
             return self._text(shape)
         if isinstance(shape, Image):
             return self._image(shape)
-        if isinstance(shape, Path):
-            element = self._path(shape.data)
-        elif isinstance(shape, Rect):
-            element = self._rect(shape.box)
-            if shape.radius:
-                element["rx"] = _number(
-                    min(shape.radius, shape.box.width / 2, shape.box.height / 2)
-                )
-        else:
-            x, y, rx, ry = map(_number, shape[:4])
-            element = self._svg.ellipse((x, y), (rx, ry))
+        element = self._outline(shape.data if isinstance(shape, Path) else shape.box)
+        if isinstance(shape, Rect) and shape.radius:
+            element["rx"] = _number(min(shape.radius, shape.box.width / 2, shape.box.height / 2))
+        elif isinstance(shape, Ellipse):
+            element["rx"], element["ry"] = _number(shape.rx), _number(shape.ry)
         element.attribs.update(_paint(shape.paint))
         return element
 
-    def _path(self, data: str) -> Any:
-        return self._svg.path(_compact(data))
-
-    def _rect(self, box: Box) -> Any:
-        x, y, width, height = map(_number, box)
+    def _outline(self, form: str | Box) -> Any:
+        if isinstance(form, str):
+            return self._svg.path(form or "M0 0")
+        x, y, width, height = map(_number, form)
         return self._svg.rect((x, y), (width, height))
 
     def _group(self, group: Group) -> Any:
         if group.name is None:
-            element = self._fill(self._svg.g(), group.shapes)
+            element = self.fill(self._svg.g(), group.shapes)
         else:
             if group.name not in self._ids:
-                self._define(group.name, self._fill(self._svg.g(), group.shapes))
+                self._define(group.name, self.fill(self._svg.g(), group.shapes))
             element = self._svg.use(f"#{self._ids[group.name]}")
         if group.clip:
-            element["clip-path"] = f"url(#{self._clip(group.clip)})"
-        if transform := _transform(group):
-            element["transform"] = transform
+            if group.clip not in self._ids:
+                self._define(group.clip, self._svg.clipPath()).add(self._outline(group.clip))
+            element["clip-path"] = f"url(#{self._ids[group.clip]})"
+        element["transform"] = _transform(group.matrix)
         return element
 
     def _image(self, image: Image) -> Any:
-        box, bitmap = image
+        (x, y, width, height), bitmap = image
         if bitmap not in self._ids:
             address = f"data:image/jpeg;base64,{base64.b64encode(bitmap.jpeg).decode()}"
             self._define(bitmap, self._svg.image(address, size=(bitmap.width, bitmap.height)))
-        scale = f"scale({box.width / bitmap.width:.5g} {box.height / bitmap.height:.5g})"
-        transform = f"translate({_number(box.x)} {_number(box.y)}) {scale}"
-        return self._svg.use(f"#{self._ids[bitmap]}", transform=transform)
-
-    def _clip(self, clip: Box | str) -> str:
-        if clip not in self._ids:
-            outline = self._path(clip) if isinstance(clip, str) else self._rect(clip)
-            self._define(clip, self._svg.clipPath()).add(outline)
-        return self._ids[clip]
+        matrix = width / bitmap.width, 0, 0, height / bitmap.height, x, y
+        return self._svg.use(f"#{self._ids[bitmap]}", transform=_transform(matrix))
 
     def _define(self, key: str | Box | Bitmap, element: Any) -> Any:
         element["id"] = self._ids[key] = f"d{len(self._ids)}"
@@ -135,9 +116,9 @@ class _Svg:
     def _text(self, text: Text) -> Any:
         """`textLength` keeps the line in place where another font stands in."""
         letters, face = typeset(text.text, text.face)
-        self._letters.setdefault(face, set())
+        self.letters.setdefault(face, set())
         for letter in letters:
-            self._letters.setdefault(drawn_in(letter, face), set()).add(letter)
+            self.letters.setdefault(drawn_in(letter, face), set()).add(letter)
         return self._svg.text(
             letters,
             insert=(_number(left_edge(text)), _number(text.y)),
@@ -153,31 +134,9 @@ def _number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
-def _font_style(face: Face, letters: set[str]) -> str:
-    family = family_name(face)
-    weight = f"font-weight:{'normal' if face == 'text' else 'bold'}"
-    use = f".{face}{{font-family:{family},{_FALLBACKS[face]};{weight}}}"
-    if not letters:
-        return use
-    return f"@font-face{{font-family:{family};{weight};src:url({font_url(face, letters)})}}{use}"
-
-
-def _transform(group: Group) -> str:
-    steps = []
-    if group.x or group.y:
-        steps.append(f"translate({_number(group.x)} {_number(group.y)})")
-    if group.turn:
-        steps.append(f"rotate({_number(group.turn)})")
-    if group.mirror or group.scale != 1:
-        steps.append(
-            f"scale({-group.scale if group.mirror else group.scale:.5g} {group.scale:.5g})"
-        )
-    return " ".join(steps)
-
-
-@lru_cache(maxsize=1024)
-def _compact(data: str) -> str:
-    return _SURPLUS_DIGITS.sub(r".\1", data) or "M0 0"
+def _transform(matrix: tuple[float, ...]) -> str:
+    numbers = (f"{round(part, 6) or 0:g}" for part in matrix)
+    return f"matrix({' '.join(numbers)})"
 
 
 @cache
@@ -190,3 +149,41 @@ def _paint(paint: Paint) -> dict[str, str]:
         if not paint.round_caps:
             attributes["stroke-linecap"] = "butt"
     return attributes
+
+
+def _font_style(face: Face, letters: set[str]) -> str:
+    family = family_name(face)
+    weight = f"font-weight:{'normal' if face == 'text' else 'bold'}"
+    use = f".{face}{{font-family:{family},{_FALLBACKS[face]};{weight}}}"
+    if not letters:
+        return use
+    return f"@font-face{{font-family:{family};{weight};src:url({font_url(face, letters)})}}{use}"
+
+
+def family_name(face: Face) -> str:
+    """The fonts' licence forbids their own names on a changed copy, such as a subset."""
+    return f"Reditum-{face}"
+
+
+def font_url(face: Face, used: Iterable[str]) -> str:
+    return f"data:font/ttf;base64,{base64.b64encode(_subset(face, frozenset(used))).decode()}"
+
+
+@lru_cache(maxsize=128)
+def _subset(face: Face, letters: frozenset[str]) -> bytes:
+    """Each call reads a font of its own, so that threads share none."""
+    from fontTools import subset, ttLib
+
+    options = subset.Options(name_IDs=[], hinting=False, prune_unicode_ranges=False)
+    subsetter, file = subset.Subsetter(options), io.BytesIO()
+    subsetter.populate(text="".join(letters))
+    with ttLib.TTFont(font(face).path, lazy=True, recalcBBoxes=False, recalcTimestamp=False) as cut:
+        for table in set(cut.keys()).intersection(_LAYOUT_TABLES):
+            del cut[table]
+        subsetter.subset(cut)
+        family, style = family_name(face), "Regular" if face == "text" else "Bold"
+        names = {1: family, 2: style, 3: family, 4: family, 6: family, 13: font(face).licence()}
+        for number, name in names.items():
+            cut["name"].setName(name, number, *_WINDOWS_ENGLISH)
+        cut.save(file)
+    return file.getvalue()

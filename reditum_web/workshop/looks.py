@@ -9,8 +9,8 @@ from htpy import Element, Node, data, div, img, input, label, p, section, small,
 
 from reditum_print.art.own_pictures import picture_warnings
 from reditum_print.checks import look_warnings
-from reditum_print.drawing.fonts import typeset
 from reditum_print.drawing.shapes import Picture
+from reditum_print.drawing.type import typeset
 from reditum_print.edition import Edition, kit_words
 from reditum_print.pieces.cards import card_back, card_front, card_wording
 from reditum_print.pieces.vignettes import character, cover_picture

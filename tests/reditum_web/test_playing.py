@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from reditum_print.art.outlines import middle
 from reditum_print.pieces.layout import board_layout
 from reditum_web.screens.dialogs import looking_back
 from referee.commands import main as referee
@@ -30,7 +29,7 @@ LAYOUT = board_layout(load_spec("standard"))
 
 def at(place, down=0):
     """A tap on the middle of a place or so many millimetres below, with a phone's tolerance."""
-    x, y = middle(LAYOUT.places[place].box)
+    x, y = LAYOUT.places[place].middle
     return {"x": x / LAYOUT.width, "y": (y + down) / LAYOUT.height, "snap": 12 / 380}
 
 

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from reditum_print.art.line_art import pattern
+from reditum_print.art.inking import pattern
 from reditum_print.drawing.shapes import Group, Picture, Text
 from reditum_print.kit import Kit, document
 from reditum_print.pieces.board import board_picture

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from reditum_print.art.artist import STATURE, Artist
-from reditum_print.art.outlines import arc, mirrored
 from reditum_print.art.sketchbook import PLACINGS, has_seat, sketch, sources
 from reditum_print.art.theme import Theme
+from reditum_print.drawing.outlines import mirrored
 from reditum_print.drawing.shapes import Picture
 from reditum_print.writers.pdf import pdf_bytes
 from referee.spec import SEATS
@@ -13,8 +13,7 @@ from referee.spec.deck import PILES
 from tests.reditum_print import pdfs
 
 OF_PILES = ("inlay", "medallion", "carpet")
-NUMBER = r" -?\d+(\.\d+)?"
-PATH = re.compile(rf"( [ML]({NUMBER}){{2}}| Q({NUMBER}){{4}}| C({NUMBER}){{6}}| Z)+")
+PATH = re.compile(r"([ML]n{2}|Qn{4}|Cn{6}|Z)+")
 
 
 def parts_of(name):
@@ -25,7 +24,8 @@ def test_every_command_in_every_form_has_its_numbers():
     for name in sources():
         for part in parts_of(name):
             assert part.style in (*PLACINGS, "solid", "flat", "patch", "line", "stripe", "limb")
-            assert part.style in PLACINGS or PATH.fullmatch(f" {part.form}"), name
+            form = re.sub(r"-?\d+(\.\d+)?", "n", part.form).replace(" ", "")
+            assert part.style in PLACINGS or PATH.fullmatch(form), name
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])
@@ -61,8 +61,3 @@ def test_drawings_in_other_colours_have_other_names():
 
 def test_mirror_image_changes_only_x():
     assert mirrored("M 1 2 Q -3 4 5 6 Z") == "M -1.00 2.00 Q 3.00 4.00 -5.00 6.00 Z"
-
-
-def test_arc_runs_clockwise_from_the_x_axis():
-    words = arc(10, 0, 90).split()
-    assert (words[1:3], words[-2:]) == (["10.00", "0.00"], ["0.00", "10.00"])

@@ -10,7 +10,7 @@ from tests.reditum_print import pdfs
 PEN = Paint("#ffcc00", "#000000", 1.5)
 SHAPES = (
     Path("M0 0C9-9 14 5 6 8Z", PEN),
-    Path("M2 2H12V5Z", PEN),
+    Path("M2 2L12 2L12 5Z", PEN),
     Rect(Box(3, -6, 9, 4), PEN),
     Ellipse(-5, 2, 3, 7, PEN),
     Text(0, 0, "Ägy", 20, "title", anchor="end"),

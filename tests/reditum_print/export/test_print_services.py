@@ -10,7 +10,6 @@ from reditum_print.export.print_services import (
     cards_pdf_files,
     gamecrafter_files,
     mpc_files,
-    on_page,
 )
 from reditum_print.pieces.cards import card_back, card_front
 from reditum_print.writers.png import png_bytes
@@ -62,7 +61,7 @@ def test_all_text_lies_in_the_safe_area(language, extra, safe):
     pieces = [card_front(made, card) for card in CARDS] + [card_back(made, pile) for pile in PILES]
     for piece in pieces:
         assert list(lines(piece.shapes))
-        assert strays(on_page(piece, *safe)) == []
+        assert strays(piece.on_page(*safe)) == []
 
 
 def test_the_pdf_has_each_card_before_its_back_with_bleed_round_a_trim_box():

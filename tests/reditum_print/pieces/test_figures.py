@@ -1,8 +1,9 @@
 import pytest
 from PIL import ImageOps
 
-from reditum_print.drawing.shapes import Group, Path, Picture, Text
-from reditum_print.pieces.figures import FOLD, counters, folding_die, standing_figures
+from reditum_print.drawing.shapes import Group, Picture, Text
+from reditum_print.pieces.boxes import folding_die
+from reditum_print.pieces.figures import FOLD, counters, standing_figures
 from reditum_print.pieces.vignettes import cover_picture, steps_table
 from reditum_print.writers.pdf import pdf_bytes
 from referee.rules import STEPS
@@ -42,8 +43,12 @@ def test_far_side_is_upright_once_it_is_folded():
 
 
 def test_opposite_faces_of_the_die_add_up_to_seven():
-    faces = [shape for shape in folding_die(edition()).shapes if isinstance(shape, Group)]
-    pips = {(face.x // 18, face.y // 18): face.shapes[0].data.count("M") for face in faces}
+    (net,) = folding_die(edition()).shapes
+    pips = {
+        ((net.x + face.x) // 18, (net.y + face.y) // 18): face.shapes[0].data.count("M")
+        for face in net.shapes
+        if isinstance(face, Group)
+    }
     opposites = [((0, 1), (2, 1)), ((1, 1), (3, 1)), ((1, 0), (1, 2))]
     assert sorted(pips.values()) == [1, 2, 3, 4, 5, 6]
     assert [pips[one] + pips[other] for one, other in opposites] == [7, 7, 7]
@@ -54,7 +59,7 @@ def test_table_shows_each_die_beside_the_steps_that_the_referee_gives():
     numbers = [shape for shape in shapes if isinstance(shape, Text) and shape.text.isdigit()]
     shown = {}
     for die in (shape for shape in shapes if (getattr(shape, "name", "") or "").startswith("die")):
-        (pips,) = (part for part in die.shapes if isinstance(part, Path))
+        (pips,) = die.shapes[-1].shapes
         beside = min(numbers, key=lambda number: abs(number.y - die.y))
         shown[pips.data.count("M")] = int(beside.text)
     assert shown == STEPS

@@ -2,11 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from reditum_print.art.outlines import inset, middle
 from reditum_print.drawing.shapes import Box
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.corners import card_place
-from reditum_print.pieces.layout import BASE, CARD, board_layout, overlap, span
+from reditum_print.pieces.layout import BASE, CARD, board_layout
 from reditum_print.writers.pdf import pdf_bytes
 from referee.errors import Problem
 from referee.spec import CENTRE, SEATS
@@ -16,16 +15,16 @@ from tests.reditum_print.pieces.mazes import bases_on, random_edition
 
 
 def is_within(inner, outer):
-    return span(inner, outer) == pytest.approx(outer)
+    return Box.spanning(inner, outer) == pytest.approx(outer)
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_nothing_on_any_board_lies_on_anything_else(seed):
     layout = board_layout(random_edition(seed).spec)
-    parts = (*layout.places.values(), *layout.outside.values(), *layout.corners.values())
-    boxes = [*(part.box for part in parts), *layout.captions]
+    corners = (corner.box for corner in layout.corners.values())
+    boxes = [*layout.places.values(), *layout.outside.values(), *corners, *layout.captions]
     assert all(is_within(box, Box(0, 0, layout.width, layout.height)) for box in boxes)
-    assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -38,7 +37,7 @@ def test_field_holds_three_bases_and_passage_two_on_any_board(seed):
         assert len(bases) >= (2 if name in spec.board.passages else 3), name
         assert all(is_within(base, box) for base in bases)
         taken = (*bases, *layout.piles.values())
-        assert not any(overlap(one, other) for one, other in combinations(taken, 2))
+        assert not any(one.overlaps(other) for one, other in combinations(taken, 2))
     assert all(min(box.width, box.height) >= BASE[0] for box in layout.outside.values())
 
 
@@ -47,8 +46,8 @@ def test_passage_touches_its_two_fields_and_no_other(seed):
     spec = random_edition(seed).spec
     places = board_layout(spec).places
     for passage in spec.board.passages:
-        reach = inset(places[passage].box, -0.1)
-        touched = {field for field in spec.board.fields if overlap(reach, places[field].box)}
+        reach = places[passage].inset(-0.1)
+        touched = {field for field in spec.board.fields if reach.overlaps(places[field])}
         assert touched == set(spec.board.steps[passage])
 
 
@@ -65,13 +64,13 @@ def test_centre_holds_both_piles_and_six_figures(board):
     layout = board_layout(edition(board).spec)
     hall = layout.places[CENTRE]
     assert [box[2:] for box in layout.piles.values()] == [CARD, CARD]
-    assert all(is_within(box, hall.box) for box in layout.piles.values())
+    assert all(is_within(box, hall) for box in layout.piles.values())
     assert len(bases_on(layout, CENTRE)) >= 6
 
 
 def test_corner_lies_at_its_players_right_hand_and_faces_him():
     layout = board_layout(edition().spec)
-    found = [(*middle(layout.corners[seat].box), layout.corners[seat].turn) for seat in SEATS]
+    found = [(*layout.corners[seat].box.middle, layout.corners[seat].turn) for seat in SEATS]
     assert found == [(59, 59, 180), (451, 59, 270), (451, 451, 0), (59, 451, 90)]
 
 

@@ -4,10 +4,9 @@ from itertools import combinations, product
 
 import pytest
 
-from reditum_print.art.outlines import around, inset, middle
-from reditum_print.pieces.board import board_picture, board_size
-from reditum_print.pieces.labyrinth import Seams, name_tags
-from reditum_print.pieces.layout import BASE, board_layout, overlap, span
+from reditum_print.drawing.shapes import Box
+from reditum_print.pieces.board import Seams, board_picture, board_size, name_tags
+from reditum_print.pieces.layout import BASE, board_layout
 from reditum_print.sheets.printer import PAPERS, Printer
 from reditum_print.sheets.tiling import tile_board
 from reditum_print.writers.pdf import pdf_bytes
@@ -21,7 +20,7 @@ OWN = {"widest": spec_text(26, 11, [(12, 5)])}
 
 def assert_readable(chosen, seams):
     layout = board_layout(chosen.spec)
-    tags = list(name_tags(chosen.spec.board, layout, seams))
+    tags = list(name_tags(layout, seams))
     assert {(tag.name, tag.upside_down) for tag in tags} == set(
         product(chosen.spec.board.fields, (False, True))
     )
@@ -29,11 +28,11 @@ def assert_readable(chosen, seams):
         x, y, width, height = tag.box
         assert not [at for at in seams.upright if x - 0.5 < at < x + width + 0.5], tag
         assert not [at for at in seams.level if y - 0.5 < at < y + height + 0.5], tag
-        field = layout.hoard if tag.name == CENTRE else layout.places[tag.name].box
-        assert not overlap(tag.box, around(middle(field), *BASE)), tag
-        within_walls = inset(field, -10)
-        assert span(tag.box, within_walls) == pytest.approx(within_walls), tag
-    assert not any(overlap(one.box, other.box) for one, other in combinations(tags[:24], 2))
+        field = layout.hoard if tag.name == CENTRE else layout.places[tag.name]
+        assert not tag.box.overlaps(Box.around(field.middle, *BASE)), tag
+        within_walls = field.inset(-10)
+        assert Box.spanning(tag.box, within_walls) == pytest.approx(within_walls), tag
+    assert not any(one.box.overlaps(other.box) for one, other in combinations(tags[:24], 2))
 
 
 @pytest.mark.parametrize("board", ["standard", "quick", "long", "lair", "widest", *range(8)])

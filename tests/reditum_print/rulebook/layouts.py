@@ -4,7 +4,6 @@ from itertools import combinations
 
 from reditum_print.drawing.shapes import POINT, Box, Group, Text
 from reditum_print.drawing.type import CAP_HEIGHT, left_edge, text_width
-from reditum_print.pieces.layout import overlap
 
 
 def lines(shapes, x=0, y=0, scale=1):
@@ -37,4 +36,4 @@ def strays(picture, edge=0):
 def collisions(picture):
     """A diagram's callouts may cover the names of fields, which are short."""
     long = [(line.text, box) for line, box in lines(picture.shapes) if len(line.text) > 3]
-    return [(one[0], two[0]) for one, two in combinations(long, 2) if overlap(one[1], two[1])]
+    return [(one[0], two[0]) for one, two in combinations(long, 2) if one[1].overlaps(two[1])]

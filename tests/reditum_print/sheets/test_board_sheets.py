@@ -7,7 +7,6 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageStat
 
-from reditum_print.art.outlines import inset
 from reditum_print.pieces.board import board_picture
 from reditum_print.pieces.layout import board_layout
 from reditum_print.sheets.printer import Printer
@@ -128,7 +127,7 @@ def test_every_field_shows_its_name_in_letters_5_mm_high(board):
     for field in chosen.spec.board.fields:
         found = re.search(rf"\b{field}\b", letters)
         left, bottom, _, top = (edge / pdfs.MM for edge in text.get_charbox(found.start()))
-        x, y, width, height = inset(layout.places[field].box, -2)
+        x, y, width, height = layout.places[field].inset(-2)
         assert x < left < x + width
         assert y < layout.height - bottom < y + height
         assert top - bottom >= 5

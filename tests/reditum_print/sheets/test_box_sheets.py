@@ -5,7 +5,6 @@ from itertools import combinations, product
 import pytest
 
 from reditum_print.pieces.board import board_size
-from reditum_print.pieces.layout import overlap
 from reditum_print.sheets.box_sheets import box_pages, card_box_net, sleeve_net, tray_nets
 from reditum_print.sheets.printer import Printer
 from reditum_print.sheets.tiling import tile_board
@@ -59,7 +58,7 @@ def inside_and_walls(net):
             for wall in walls
         ), name
     assert not any(
-        overlap(one.box, other.box) for one, other in combinations(net.panels.values(), 2)
+        one.box.overlaps(other.box) for one, other in combinations(net.panels.values(), 2)
     )
     return size, len(walls)
 

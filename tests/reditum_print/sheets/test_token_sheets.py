@@ -2,7 +2,8 @@ import pytest
 from PIL import ImageOps
 
 from reditum_print.kit import token_pages
-from reditum_print.pieces.figures import counters, folding_die, standing_figures
+from reditum_print.pieces.boxes import folding_die
+from reditum_print.pieces.figures import counters, standing_figures
 from reditum_print.sheets.printer import Printer
 from reditum_print.writers.pdf import pdf_bytes
 from tests.reditum_print import pdfs

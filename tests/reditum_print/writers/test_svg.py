@@ -45,8 +45,8 @@ def test_named_group_is_stored_once_and_placed_in_order():
     root = written(Group(bar, name="a <b>"), Group(bar, 3, 4, 2, 90, True, name="a <b>"))
     assert [rect.get("width") for rect in root.find(f"{SVG}defs").iter(f"{SVG}rect")] == ["0.333"]
     assert [use.get("transform") for use in root.iter(f"{SVG}use")] == [
-        None,
-        "translate(3 4) rotate(90) scale(-2 2)",
+        "matrix(1 0 0 1 0 0)",
+        "matrix(0 -2 -2 0 3 4)",
     ]
 
 
