@@ -30,7 +30,7 @@ class Unknown(KeyError):
 
 
 class App:
-    """Call it from one thread. Only `asset` and a job's `step` may run in others."""
+    """Call it from one thread. Only `asset` and a job's `run` may run in others."""
 
     def __init__(self, room: Room, handlers: Mapping[str, Handler] | None = None) -> None:
         """`handlers` adds a transport's own for hosts, by names such as `dialog/backup`."""
@@ -45,7 +45,8 @@ class App:
         """All that this device shows."""
         self.room.greet(device)
         visit = Visit.of(self.room, device)
-        return view_of(visit, {} if visit.screen in ("home", "play") else _workshop().screen(visit))
+        is_workshop = visit.screen in ("print", "make")
+        return view_of(visit, _workshop().screen(visit) if is_workshop else {})
 
     def request(self, device: Device, name: str, fields: Fields) -> dict[str, object]:
         """Answer `do/NAME` or `dialog/NAME`. A change has been saved when this returns."""

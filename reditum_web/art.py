@@ -42,6 +42,7 @@ class Recent(OrderedDict[Hashable, T]):
     """Holds at most so many values, and forgets the oldest."""
 
     def __init__(self, most: int) -> None:
+        super().__init__()
         self._most = most
 
     def put(self, key: Hashable, value: T) -> T:
@@ -149,10 +150,10 @@ def spec_key(spec: Spec) -> str:
 def _content(file: PictureFile) -> str | None:
     """The digest of a picture's bytes, or None if it cannot be read."""
     with suppress(Problem, OSError):
-        stat = None if file.content is not None else os.stat(file.path())
-        return _digest(
-            file, stat and (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
-        )
+        if file.content is not None:
+            return _digest(file, None)
+        stat = os.stat(file.path())
+        return _digest(file, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
     return None
 
 

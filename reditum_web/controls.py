@@ -38,7 +38,8 @@ def _tap(visit: Visit) -> Dialog | None:
     """A tap on the board. Where several moves end there, it asks which."""
     if visit.text("state") != visit.room.table.state:
         raise Problem("refused.outdated")
-    finger, position, lit = _finger(visit), visit.view.position, [*visit.places.targets(visit.view)]
+    finger, position = _finger(visit), visit.view.position
+    lit = visit.places.targets(visit.view)
     visit.require(lit, "not-now", due=what_is_due(position, visit.words))
     meant = visit.places.tapped(position, lit, *finger)
     if len(meant) == 1:
@@ -57,15 +58,11 @@ def _correct(visit: Visit) -> Dialog | None:
 def _put(visit: Visit) -> Dialog | None:
     """A figure, to the place that was tapped or chosen."""
     figure = visit.one_of("figure", correcting.movable(visit))
-    place = visit.places.place_at(_finger(visit)[0]) if "x" in visit.fields else visit.text("place")
+    place = visit.text("place")
+    if "x" in visit.fields:
+        place = visit.places.place_at(_finger(visit)[0])
     visit.require(place not in SEATS or figure == "treasure", "not-carried")
     return _give(visit, do.Enter(_action(visit, f"set {figure.replace('-', ' ')} {place}")))
-
-
-def _catch_up(visit: Visit) -> Dialog | None:
-    standing = [sorted(action.args) for action in visit.view.standing.values()]
-    changes = [change for change in _changes(visit) if sorted(change.args) not in standing]
-    return _give(visit, do.CatchUp(changes))
 
 
 def _fix(visit: Visit) -> Dialog | None:
@@ -84,7 +81,8 @@ def _name_card(visit: Visit) -> Dialog:
 
 def _seat_bot(visit: Visit) -> None:
     """Without a level, the bot gives the seat back."""
-    visit.handle(do.SeatBot(visit.seat(), visit.one_of("level", ("", *BOT_LEVELS)) or None))
+    level = visit.one_of("level", ("", *BOT_LEVELS))
+    visit.handle(do.SeatBot(visit.seat(), level or None))
 
 
 def _finger(visit: Visit) -> tuple[Point, float]:
@@ -100,13 +98,12 @@ def _finger(visit: Visit) -> tuple[Point, float]:
 
 def _changes(visit: Visit) -> list[Action]:
     """The form's `set`s. A hand comes in one part for each pile."""
-    changes: dict[tuple[str, ...], Action] = {}
+    values: dict[tuple[str, ...], list[str]] = {}
     for text in visit.fields.getlist("set"):
-        change = _action(visit, f"set {text}")
-        visit.require(change.args, "unreadable")
-        earlier = changes.get(change.args[:2], change._replace(args=change.args[:2]))
-        changes[change.args[:2]] = change._replace(args=earlier.args + change.args[2:])
-    return [*changes.values()]
+        words = _action(visit, f"set {text}").args
+        visit.require(words, "unreadable")
+        values.setdefault(words[:2], []).extend(words[2:])
+    return [Action("set", (*subject, *rest)) for subject, rest in values.items()]
 
 
 def _action(visit: Visit, text: str) -> Action:
@@ -144,7 +141,7 @@ FOR_ALL: dict[str, Handler] = {
 }
 """Any device may ask; the table decides who may give a command."""
 FOR_HOSTS: dict[str, Handler] = {
-    "do/catch-up": _catch_up,
+    "do/catch-up": lambda visit: _give(visit, do.CatchUp(_changes(visit))),
     "do/fix": _fix,
     "do/show": lambda visit: visit.show(visit.one_of("screen", ("home", "play", "print", "make"))),
     "do/start": games.start,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import dist
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from htpy import Element, circle, g, polyline, rect, svg, text
 
@@ -15,6 +15,9 @@ from referee.rules import STAY, Action, Event, Position, apply
 from referee.rules.position import FIGURES
 from referee.spec import CENTRE, OUTSIDE
 from referee.table import View
+
+Figure: TypeAlias = dict[str, Any]
+"""As `page/figures.js` takes it, with lengths in percent of the board."""
 
 _WIDTH = 140
 """Of a figure, in units of its sketch. That is a third more than on paper, for phones."""
@@ -31,18 +34,16 @@ class Target(NamedTuple):
 
 
 class Places:
-    """Lengths are in the board's millimetres, unless a method says otherwise."""
+    """Points and boxes are in the board's millimetres."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.shape = round(layout.width / layout.height, 4)
 
-    def figures(self, position: Position, events: Iterable[Event]) -> Iterator[dict[str, Any]]:
-        """From the back to the front, in percent, as `page/figures.js` takes them.
-
-        A knight who walked in these events has his way, unless he was beaten since.
-        """
-        standing, ways = standing_of(position), dict[str, list[Point]]()
+    def figures(self, position: Position, events: Iterable[Event]) -> Iterator[Figure]:
+        """From the back to the front. A knight who walked has his way, unless he was beaten."""
+        standing = standing_of(position)
+        ways: dict[str, list[Point]] = {}
         for event in events:
             if event.kind == "walked":
                 ways[f"knight-{event.seat}"] = self._points(event.places, event.seat)[:-1]
@@ -55,15 +56,17 @@ class Places:
             if kind == "knight" and seat == standing[CHEST]:
                 yield self._figure("chest", (x - 0.3 * width, y + 4), width * _CARRIED, way)
 
-    def targets(self, view: View) -> Iterator[Target]:
-        """Those of the moves that are legal."""
+    def targets(self, view: View) -> list[Target]:
+        """Those of the legal moves. A knight leaves by any gate, and waits outside his own."""
         gates = {field: seat for seat, field in view.position.game.board.entrances.items()}
+        found = []
         for move, _ in view.question.choices:
             if move.verb in FIGURES:
                 way = (_standing(view.position, move.verb), *move.args)
                 place = way[0] if move.args == STAY else way[-1]
-                # A knight leaves by any gate, and waits outside his own.
-                yield Target(move, place, self._box(place, gates.get(way[-2], view.question.seat)))
+                gate = gates.get(way[-2], view.question.seat)
+                found.append(Target(move, place, self._box(place, gate)))
+        return found
 
     def place_at(self, point: Point) -> str:
         names = {box: place for place, box in self.layout.places.items()}
@@ -90,7 +93,8 @@ class Places:
 
     def marks(self, view: View, lit: Sequence[Target]) -> Element:
         """The overlay. A rival's knight hides the lit field that he stands on, so he is lit too."""
-        position, places = view.position, {one.box: one for one in lit}
+        position = view.position
+        places = {one.box: one for one in lit}
         fields = {one.place: one.box for one in lit if one.place in position.game.board.fields}
         rivals = dict(zip(position.game.seats, position.knights, strict=True))
         del rivals[position.game.seats[position.turn]]
@@ -129,9 +133,11 @@ class Places:
         """`seat` says whose outside is meant."""
         return self.layout.outside[seat] if place == OUTSIDE else self.layout.places[place]
 
-    def _figure(self, name: str, foot: Point, width: float, way: list[Point]) -> dict[str, Any]:
-        (x, y), (width, _) = self._percent(foot), self._percent((width, 0))
-        return {"id": name, "x": x, "y": y, "width": width, "way": [*map(self._percent, way)]}
+    def _figure(self, name: str, foot: Point, width: float, way: list[Point]) -> Figure:
+        x, y = self._percent(foot)
+        width, _ = self._percent((width, 0))
+        way = [self._percent(point) for point in way]
+        return {"id": name, "x": x, "y": y, "width": width, "way": way}
 
     def _percent(self, point: Point) -> Point:
         x, y = point
@@ -160,7 +166,9 @@ def _standing(position: Position, figure: str) -> str:
 
 def _nearest(box: Box, point: Point) -> Point:
     """The point of the box that is nearest to this one."""
-    return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
+    x = min(max(point[0], box.x), box.right)
+    y = min(max(point[1], box.y), box.bottom)
+    return x, y
 
 
 def _frame(box: Box, style: str, place: str | None = None) -> Element:

@@ -90,8 +90,9 @@ class Room:
         """Why a bot's last move could not be saved."""
         self.editions: Callable[[], Mapping[str, Spec]] = dict
         """Lists those of the workshop."""
-        self._edition: tuple[str | None, Spec | None] = None, None
-        """A game, and the edition that it is played on."""
+        self._edition: Spec | None = None
+        self._edition_game: str | None = None
+        """The game that is played on that edition."""
         self._free_name = None
         if file and store.load(file, _MAX_BYTES) is None:
             self._free_name = file
@@ -179,23 +180,26 @@ class Room:
         view = self.table.view(HOST)
         recorded = view.header.spec._replace(rules=view.position.game.rules)
         # A record keeps an own board's map, but not all of its look; that is in its edition.
-        if self._edition[0] != view.name and not recorded.shipped:
+        if self._edition_game != view.name and not recorded.shipped:
             self._note_edition(self._likeliest_edition(recorded))
-        game, edition = self._edition
-        return recorded._replace(look=edition.look) if edition and game == view.name else recorded
+        if self._edition and self._edition_game == view.name:
+            return recorded._replace(look=self._edition.look)
+        return recorded
 
     def _likeliest_edition(self, recorded: Spec) -> Spec:
         boards, key = self.boards(), b""
         with suppress(Problem):
             key = self.store.load(self._edition_note(), 1024) or b""
         # A rematch has no note yet, and keeps the edition of the game before it.
-        likeliest = (boards.get(key.decode(errors="replace")), self._edition[1], *boards.values())
-        same = (one for one in likeliest if one and one.board.drawing == recorded.board.drawing)
-        return next((one for one in same if one.name == recorded.name), recorded)
+        noted = boards.get(key.decode(errors="replace"))
+        for one in (noted, self._edition, *boards.values()):
+            if one and one.name == recorded.name and one.board.drawing == recorded.board.drawing:
+                return one
+        return recorded
 
     def _note_edition(self, spec: Spec) -> None:
         """Note which edition the open game is played on: several may share a name and a map."""
-        self._edition = self.saved.game, spec
+        self._edition, self._edition_game = spec, self.saved.game
         for key, one in self.boards().items() if not spec.shipped else ():
             if spec_key(one._replace(rules=spec.rules)) == spec_key(spec):
                 with suppress(Problem):
@@ -220,7 +224,7 @@ def _find_table(store: Store, game: str | None) -> SavedTable:
 
     Old ones are deleted, and their keys with them.
     """
-    fitting = []
+    fitting = {}
     for name, _, saved in store.listing("web"):
         with suppress(Problem, ValueError, TypeError):
             table = SavedTable(store=store, **json.loads(store.load(name, _MAX_BYTES) or b""))
@@ -231,5 +235,5 @@ def _find_table(store: Store, game: str | None) -> SavedTable:
             if age > KEPT_FOR:
                 store.remove(name)
             elif game in table.seats if game else age < RESUMED_WITHIN:
-                fitting.append((age, table))
-    return min(fitting, key=lambda pair: pair[0])[1] if fitting else SavedTable(store=store)
+                fitting[age] = table
+    return fitting[min(fitting)] if fitting else SavedTable(store=store)

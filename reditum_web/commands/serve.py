@@ -23,8 +23,8 @@ from referee.table import HOST
 from referee.words import Words
 
 USUAL_PORT = 8642
-_HALF_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
-"""By whether the upper and the lower square are dark."""
+_HALF_BLOCKS = (" ▄", "▀█")
+"""By whether the upper square is dark, and then the lower one."""
 
 
 def serve(
@@ -75,7 +75,10 @@ def _print_code(address: str) -> None:
         lines = ["".join("##" if is_dark else "  " for is_dark in row) for row in rows]
     else:
         pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
-        lines = ["".join(map(_HALF_BLOCKS.__getitem__, zip(*pair, strict=True))) for pair in pairs]
+        lines = [
+            "".join(_HALF_BLOCKS[upper][lower] for upper, lower in zip(*pair, strict=True))
+            for pair in pairs
+        ]
     for line in lines:
         text = Text(line, "#000000 on #ffffff")
         text.highlight_regex("#+", "on #000000")

@@ -10,6 +10,7 @@ from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import (
     bullets,
     card_style,
+    choices,
     closer,
     entry,
     folded,
@@ -67,7 +68,7 @@ def _admissions(visit: Visit) -> Iterator[Element]:
         yes = sender(target("admit", seat=seat, agreed=1), "main")[visit.say("news.admit")]
         no = sender(target("admit", seat=seat))[visit.say("news.refuse")]
         question = p[visit.say("news.asks", seat=seat)]
-        yield div(".paper.stack.news")[question, div(".row.choices")[yes, no]]
+        yield div(".paper.stack.news")[question, choices(yes, no)]
 
 
 def _set_up(visit: Visit) -> Node:
@@ -82,7 +83,8 @@ def _set_up(visit: Visit) -> Node:
 
 def _scene(visit: Visit, turn: Sequence[Event], chores: list[str]) -> Node:
     """The verdict since the last move or attack, then what to move, then its rules."""
-    view, events = visit.view, list[Event]()
+    view = visit.view
+    events: list[Event] = []
     for event in turn:
         if event.kind in _MOVES or event.kind in _ATTACKERS:
             events.clear()
@@ -98,7 +100,7 @@ def _scene(visit: Visit, turn: Sequence[Event], chores: list[str]) -> Node:
     cards = (card for event in events if event.kind in _PLAYS for card in event.cards)
     return div(".paper.fight")[
         is_fight and _sides(visit, events, verdicts[0].beaten),
-        (visit.card(card, div(class_=card_style(card))) for card in cards),
+        map(visit.card, cards),
         not is_fight and takings and visit.picture("chest"),
         told and p[tell_events(told, visit.words)],
         chores and _to_move(visit, chores),
@@ -111,7 +113,8 @@ def _scene(visit: Visit, turn: Sequence[Event], chores: list[str]) -> Node:
 
 def _sides(visit: Visit, events: Sequence[Event], beaten: str | None) -> Element:
     """The attacker and the knight, with their dice between them."""
-    start, is_duel = events[0], events[0].kind == "duel"
+    start = events[0]
+    is_duel = start.kind == "duel"
     rolls = [event.numbers for event in events if event.kind in _ROLLS]
     # After a tie, only the newest pair counts.
     dice = [_die(visit, *roll) for roll in rolls[-1 if len(rolls) % 2 else -2 :]]
@@ -131,8 +134,12 @@ def _die(visit: Visit, pips: int, total: int = 0) -> Node:
 
 def _to_move(visit: Visit, told: list[str]) -> Element:
     """Folded where the referee rolls and deals, since then there may be no printed game."""
-    game, done = visit.view.header, sender(target("dismiss", number=visit.view.chores_number))
-    box = div(".chores")[ul[(li[one] for one in told)], done[icon("done"), visit.say("news.done")]]
+    game = visit.view.header
+    done = sender(target("dismiss", number=visit.view.chores_number))
+    box = div(".chores")[
+        ul[(li[one] for one in told)],
+        done[icon("done"), visit.say("news.done")],
+    ]
     return folded(visit.say("news.to-move"), box) if game.rolls and game.deals else box
 
 
@@ -141,13 +148,14 @@ def _dealt(visit: Visit) -> Node:
     seat, card = visit.view.dealt or ("", "")
     if not visit.may_look(seat):
         return None
-    face = visit.card(card, opener(target("hand", seat=seat), card_style(card)))
-    return div(".paper.fight")[face, p[visit.say("hand.dealt", seat=seat, card=card)]]
+    told = visit.say("hand.dealt", seat=seat, card=card)
+    return div(".paper.fight")[visit.card(card, seat), p[told]]
 
 
 def _prompt(visit: Visit, due: Element, lit: Sequence[Target]) -> Node:
     """Who must act, with a button for each answer that this device may give."""
-    view, seat, awaits = visit.view, visit.view.question.seat, visit.view.question.awaits
+    view = visit.view
+    seat, awaits = view.question.seat, view.question.awaits
     answers: Node = None
     if view.may(do.Enter(ROLL)):
         answer = {"draw": _draw, "defence": _defence}.get(awaits, _dice)
@@ -160,12 +168,13 @@ def _prompt(visit: Visit, due: Element, lit: Sequence[Target]) -> Node:
     figure = visit.picture(f"dragon-{seat}" if awaits == "monster" else f"knight-{seat}")
     roll = view.position.roll if awaits in ("knight", "monster") else 0
     die = visit.picture(f"die-{roll}", visit.say("prompt.rolled", roll=roll)) if roll else None
-    pointer = [div("#pointed.row"), p[visit.say("correct.tap")], closer()[visit.say("cancel")]]
-    return [
-        _seat_offer(visit),
-        div(class_=["paper stack asking", seat])[header[figure, due, die], answers],
-        div(".paper.stack.pointer")[pointer],
+    pointer = div(".paper.stack.pointer")[
+        div("#pointed.row"),
+        p[visit.say("correct.tap")],
+        closer()[visit.say("cancel")],
     ]
+    asking = div(class_=["paper stack asking", seat])[header[figure, due, die], answers]
+    return _seat_offer(visit), asking, pointer
 
 
 def move_buttons(visit: Visit, lit: Iterable[Target]) -> Element:
@@ -173,61 +182,75 @@ def move_buttons(visit: Visit, lit: Iterable[Target]) -> Element:
     for move, place, _ in lit:
         keys = ("stay",) if move.args == STAY else notes[move]
         told = small[", ".join(visit.say(f"note.{key}") for key in keys)]
-        wizard = move.verb == "wizard" and visit.picture("wizard", visit.say("figure.wizard"))
-        button = entry(move, "wizard" if wizard else None)
-        buttons.append(button[wizard, span[visit.say("place", place=place), " ", told]])
-    return div(".row.choices")[buttons]
+        face = span[visit.say("place", place=place), " ", told]
+        if move.verb == "wizard":
+            wizard = visit.picture("wizard", visit.say("figure.wizard"))
+            buttons.append(entry(move, "wizard")[wizard, face])
+        else:
+            buttons.append(entry(move)[face])
+    return choices(buttons)
 
 
 def _dice(visit: Visit) -> Element:
     if visit.view.header.rolls:
         button = entry(ROLL, "main", aria_keyshortcuts="r")
-        return div(".row.choices")[button[visit.picture("die-5"), visit.say("prompt.roll")]]
-    faces = {roll.args[0]: entry(roll, aria_keyshortcuts=roll.args[0]) for roll in ROLLS}
-    return div(".dice")[(face[visit.picture(f"die-{pips}", pips)] for pips, face in faces.items())]
+        return choices(button[visit.picture("die-5"), visit.say("prompt.roll")])
+    dice = []
+    for roll in ROLLS:
+        (pips,) = roll.args
+        dice.append(entry(roll, aria_keyshortcuts=pips)[visit.picture(f"die-{pips}", pips)])
+    return div(".dice")[dice]
 
 
 def _draw(visit: Visit) -> Node:
     """A player's own screen names a printed card as he draws it."""
     question = visit.view.question
     cards = question.cards if visit.view.shown_seat == question.seat else ()
-    named = [visit.card(card, entry(Action("draw", (card,)), card_style(card))) for card in cards]
+    named = [
+        entry(Action("draw", (card,)), card_style(card))[visit.card_face(card)] for card in cards
+    ]
     draw = entry(DRAW, None if named else "main")[
         visit.picture(str(question.pile)), visit.say("prompt.unnamed" if named else "prompt.draw")
     ]
     return [
         named and [small[visit.say("prompt.naming")], div(".cards.naming")[named]],
-        div(".row.choices")[draw, entry(PASS)[visit.say("prompt.decline")]],
+        choices(draw, entry(PASS)[visit.say("prompt.decline")]),
     ]
 
 
 def _defence(visit: Visit) -> Node:
-    position, seat, cards = visit.view.position, visit.view.question.seat, visit.view.question.cards
-    is_own = seat in visit.view.own_seats
-    may_defend = is_own and may_hold(position, position.actor, cards)
+    view = visit.view
+    seat, cards = view.question.seat, view.question.cards
+    is_own = seat in view.own_seats
+    may_defend = is_own and may_hold(view.position, view.position.actor, cards)
     face = [map(visit.picture, cards), visit.say("prompt.defend", cards=cards)]
     defend = may_defend and entry(Action("play", cards), "main")[face]
     return [
         not is_own and p[icon("phone"), " ", visit.say("prompt.phone", seat=seat)],
-        div(".row.choices")[defend, entry(PASS)[visit.say("prompt.take-blow")]],
+        choices(defend, entry(PASS)[visit.say("prompt.take-blow")]),
     ]
 
 
 def _extras(visit: Visit) -> Element:
-    view, seat, offer = visit.view, visit.view.question.seat, None
+    view = visit.view
+    seat, offer = view.question.seat, None
     is_playable = any(choice.action.verb == "play" for choice in view.question.choices)
     has_cards = view.position.hands[view.position.actor]
     if seat != view.shown_seat and visit.may_look(seat) and has_cards:
         offer = "hand.look"
     elif is_playable and view.question.awaits != "defence" and seat in view.own_seats:
         offer = "hand.play-one"
-    cards = offer and opener(target("hand", seat=seat))[visit.picture("blue"), visit.say(offer)]
-    return div(".row.extras")[cards, visit.tile("hints", "h"), visit.tile("odds")]
+    return div(".row.extras")[
+        offer and opener(target("hand", seat=seat))[visit.picture("blue"), visit.say(offer)],
+        visit.tile("hints", "h"),
+        visit.tile("odds"),
+    ]
 
 
 def _seat_offer(visit: Visit) -> Node:
     """Taken seats are offered too, for a player who comes back in another browser."""
-    view, phone = visit.view, icon("phone", visit.say("player.phone"))
+    view = visit.view
+    phone = icon("phone", visit.say("player.phone"))
     seats = [
         visit.seat_button(seat, target("sit", seat=seat), seat in view.phones and phone)
         for seat in view.header.seats
@@ -238,36 +261,33 @@ def _seat_offer(visit: Visit) -> Node:
     return div(".paper.stack.offer")[
         h2[visit.say("prompt.who")],
         (p(".news")[visit.say("prompt.waiting", seat=seat)] for seat in view.waiting),
-        div(".row.choices")[seats],
+        choices(seats),
         view.phones and not view.waiting and small[visit.say("prompt.back")],
     ]
 
 
 def _ending(visit: Visit, heading: Element) -> Element:
-    view, rematch = visit.view, sender("rematch", "main")[icon("swords"), visit.say("menu.rematch")]
+    view = visit.view
+    rematch = sender("rematch", "main")[icon("swords"), visit.say("menu.rematch")]
     return div(class_=["paper stack ending", view.winner])[
         div(".sides")[visit.picture(f"knight-{view.winner}"), visit.picture("chest")],
         heading,
-        div(".row.choices")[
+        choices(
             view.may(do.Rematch()) and rematch,
             visit.tile("review"),
             visit.device.is_host and visit.tile("scores"),
-        ],
+        ),
         lines(tell_summary(sum_up(view.game())._replace(hands={}), visit.words)),
     ]
 
 
 def _hands(visit: Visit) -> Node:
     """Its player's cards, or everyone's once the game is won."""
-    view, is_running, shown = visit.view, not visit.view.winner, []
-
-    def face(seat: str, card: str) -> Element:
-        if is_running or card in CARDS:
-            return visit.card(card, opener(target("hand", seat=seat), card_style(card)))
-        return visit.card(card, div(class_=card_style(card)))
-
+    view, shown = visit.view, []
+    is_running = not view.winner
     for seat, cards in zip(view.header.seats, view.noted_position.hands, strict=True):
         if cards and (seat == view.shown_seat or view.winner):
-            shown.append(h3(class_={"unseen": is_running})[visit.say("hand.title", seat=seat)])
-            shown.append(div(".cards")[[face(seat, card) for card in cards]])
+            title = h3(class_={"unseen": is_running})[visit.say("hand.title", seat=seat)]
+            faces = [visit.card(one, seat if is_running or one in CARDS else None) for one in cards]
+            shown += [title, div(".cards")[faces]]
     return shown and div(class_=["paper stack", {"own": is_running}])[shown]

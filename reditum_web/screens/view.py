@@ -1,11 +1,11 @@
 """A device's whole view: the first screen, or the HTML of each part of the game and the figures."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from htpy import Element, Node, b, div, fragment, h1, link, p, small, span, template
 from markupsafe import Markup
 
+from reditum_web.places import Figure
 from reditum_web.screens.dialogs.menus import language_buttons
 from reditum_web.screens.panel import panel
 from reditum_web.screens.story import turn_list
@@ -42,9 +42,10 @@ def view_of(visit: Visit, workshop_parts: Mapping[str, Node]) -> dict[str, objec
         if visit.art.id not in kept:
             kept[visit.art.id] = _shared(visit)
         shared, figures, latest = kept[visit.art.id]
-        lit = [*visit.places.targets(view)] if view.may(do.Enter(ROLL)) else []
+        lit = visit.places.targets(view) if view.may(do.Enter(ROLL)) else []
         parts |= shared | panel(visit, lit, latest)
-        parts |= {"tools": _tools(visit), "marks": visit.places.marks(view, lit)}
+        parts["tools"] = _tools(visit)
+        parts["marks"] = visit.places.marks(view, lit)
     return {
         "screen": visit.screen,
         "state": visit.room.table.state,
@@ -56,7 +57,7 @@ def view_of(visit: Visit, workshop_parts: Mapping[str, Node]) -> dict[str, objec
     }
 
 
-def _shared(visit: Visit) -> tuple[dict[str, Markup], list[dict[str, Any]], Sequence[Event]]:
+def _shared(visit: Visit) -> tuple[dict[str, Markup], list[Figure], Sequence[Event]]:
     """Some parts, the figures and the latest turn's events, from what the whole table knows."""
     view, log = visit.view, visit.view.last_turns(LAST_TURNS)
     latest = log[-1].events if log else ()
@@ -67,11 +68,13 @@ def _shared(visit: Visit) -> tuple[dict[str, Markup], list[dict[str, Any]], Sequ
         "story": log and div(".paper")[turn_list(visit, log[::-1])],
     }
     written = {name: Markup(fragment[part]) for name, part in parts.items()}
-    return written, [*visit.places.figures(view.public_position, latest)], latest
+    figures = list(visit.places.figures(view.public_position, latest))
+    return written, figures, latest
 
 
 def _player(visit: Visit, seat: str) -> Element:
-    view, header, position = visit.view, visit.view.header, visit.view.public_position
+    view = visit.view
+    header, position = view.header, view.public_position
     player, is_due = header.seats.index(seat), seat == view.question.seat
     backs = [PILE_OF[card] for card in position.hands[player]]
     is_out = position.knights[player] is None
@@ -108,7 +111,8 @@ def _tools(visit: Visit) -> Node:
 
 
 def _home(visit: Visit) -> Element:
-    is_host, doors = visit.device.is_host, (_door(visit, name) for name in _DOORS)
+    is_host = visit.device.is_host
+    doors = (_door(visit, name) for name in _DOORS)
     tiles = map(visit.tile, ("resume", "scores", "join"))
     return div(".stack")[
         h1[visit.picture("cover", visit.art.title, "cover")],
@@ -124,5 +128,7 @@ def _door(visit: Visit, name: str) -> Element:
     """Play leads back to the open game, or else to the form for a new one."""
     is_new = name == "play" and not visit.room.table.has_game
     frame = opener("new") if is_new else sender(target("show", screen=name))
-    caption = span[b[visit.say(f"door.{name}")], " ", small[visit.say(f"door.{name}-about")]]
-    return frame[visit.picture(_DOORS[name]), caption]
+    return frame[
+        visit.picture(_DOORS[name]),
+        span[b[visit.say(f"door.{name}")], " ", small[visit.say(f"door.{name}-about")]],
+    ]

@@ -124,7 +124,7 @@ class Visit(Screen):
     ) -> Job[T]:
         """This device's job in this slot. `key` must name all that its result depends on."""
         job = self.room.jobs.get((self.viewer, slot), (slot, key), make_steps)
-        job.is_live = live
+        job.is_live |= live
         return job
 
     def stop_job(self, slot: str) -> None:

@@ -49,9 +49,14 @@ class Screen:
     def card_name(self, card: str) -> str:
         return self.words.say(f"card.{card}.name")
 
-    def card(self, card: str, frame: Element) -> Element:
-        """`frame` may be a button; a card that goes by its colour shows its back."""
-        return frame[self.picture(card), h.b[self.card_name(card)]]
+    def card(self, card: str, holder: str | None = None) -> Element:
+        """With a holder, it opens his hand. A card that goes by its colour shows its back."""
+        style = card_style(card)
+        frame = opener(target("hand", seat=holder), style) if holder else h.div(class_=style)
+        return frame[self.card_face(card)]
+
+    def card_face(self, card: str) -> Node:
+        return self.picture(card), h.b[self.card_name(card)]
 
     def seat_button(self, seat: str, where: str, mark: Node = None) -> Element:
         return sender(where, f"seat {seat}")[self.picture(f"arms-{seat}"), self.name(seat), mark]
@@ -121,19 +126,19 @@ def card_style(card: str) -> str:
 
 
 def chooser(
-    name: str, choices: Mapping[str, str], chosen: object = None, title: Node = None
+    name: str, labels: Mapping[str, str], chosen: object = None, title: Node = None
 ) -> Element:
-    """A drop-down list of `choices`, which map values to their labels."""
+    """A drop-down list of these values, each with its label."""
     options = (
-        h.option(value=value, selected=value == str(chosen))[text]
-        for value, text in choices.items()
+        h.option(value=value, selected=value == str(chosen))[text] for value, text in labels.items()
     )
     return h.label[title, h.select(name=name)[options]]
 
 
 def tick(kind: str, name: str, value: str, checked: bool, *content: Node) -> Element:
     """A checkbox or a radio button, with all of its label to tap on."""
-    return h.label(".option")[h.input(type=kind, name=name, value=value, checked=checked), content]
+    box = h.input(type=kind, name=name, value=value, checked=checked)
+    return h.label(".option")[box, content]
 
 
 def lines(texts: Iterable[str], mark_up: Callable[[str], Node] = str) -> Element:
@@ -152,6 +157,11 @@ def group(title: str, *content: Node, style: str | None = None) -> Element:
 
 def folded(title: str, *content: Node, is_open: bool = False, style: str | None = None) -> Element:
     return h.details(open=is_open, class_=style)[h.summary[title], content]
+
+
+def choices(*buttons: Node) -> Element:
+    """A row of buttons that share its width."""
+    return h.div(".row.choices")[buttons]
 
 
 def bullets(items: Iterable[Node]) -> Element:

@@ -213,6 +213,24 @@ def test_a_whole_game_on_phones_outlives_a_killed_server(device, game_file):
             shows(page, "has won")
 
 
+def test_patched_parts_keep_what_is_unchanged_and_end_as_if_drawn_afresh(device, serve):
+    address, rng = host_address(serve("rule start cards")), Random(SEED)
+    page = device(address)
+    parts = "[...document.querySelectorAll('[data-patched]')].map((part) => part.innerHTML)"
+    knight = page.wait_for_selector("#prompt header img")
+    button(page, "4").tap()
+    shows(page, "may move")
+    assert knight.evaluate("(image) => image.isConnected")
+    fresh = device(address)
+    for _ in range(20):
+        state = page.get_attribute("body", "data-state")
+        rng.choice(page.locator("#prompt [data-do^=enter]").all()).tap()
+        expect(page.locator("body")).not_to_have_attribute("data-state", state)
+        fresh.reload()
+        fresh.locator("#prompt h2").wait_for()
+        assert page.evaluate(parts) == fresh.evaluate(parts)
+
+
 def test_a_double_tap_enters_one_roll(screen):
     page = screen(DUEL, script="")
     shows(page, "Red is to roll for the duel")

@@ -6,7 +6,15 @@ from reditum_print.pieces.cards import card_wording
 from reditum_web.jobs import in_one_step
 from reditum_web.screens.story import told_action
 from reditum_web.screens.visit import Visit
-from reditum_web.screens.widgets import Dialog, card_style, entry, lines, opener, sender, target
+from reditum_web.screens.widgets import (
+    Dialog,
+    card_style,
+    entry,
+    lines,
+    opener,
+    sender,
+    target,
+)
 from referee.bots import ROLL
 from referee.bots.hints import ShownHint, shown_hints
 from referee.narration import what_is_due

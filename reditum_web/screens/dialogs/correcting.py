@@ -9,6 +9,7 @@ from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import (
     Dialog,
     bullets,
+    choices,
     chooser,
     closer,
     group,
@@ -39,12 +40,12 @@ def confirmation(visit: Visit, asked: do.Confirm) -> Dialog:
     """A yes sends the same request again."""
     lost = [f"{tell_heading(turn, visit.words)} · {_told(visit, turn)}" for turn in asked.lost]
     chores = " ".join(tell_chore(chore, visit.words) for chore in asked.chores)
-    answers = [sender(visit.again(sure=1), "main")[visit.say("yes")], closer()[visit.say("cancel")]]
+    yes = sender(visit.again(sure=1), "main")[visit.say("yes")]
     body = [
         p[tell_notice(asked.question, visit.words)],
         lost and bullets(lost),
         chores and p[chores],
-        div(".row.choices")[answers],
+        choices(yes, closer()[visit.say("cancel")]),
     ]
     return Dialog(visit.say("sure"), body, "close")
 
@@ -88,8 +89,8 @@ def catch_up(visit: Visit) -> Dialog:
     """Every figure, hand and the turn, each preset to what the referee knows."""
     seats, places = visit.view.header.seats, _places(visit)
 
-    def field(title: str, choices: dict[str, str], *subject: str) -> Element:
-        values = {" ".join((*subject, value)): text for value, text in choices.items()}
+    def field(title: str, labels: dict[str, str], *subject: str) -> Element:
+        values = {" ".join((*subject, value)): text for value, text in labels.items()}
         return chooser("set", values, " ".join(visit.view.standing[subject].args), title)
 
     def player(seat: str) -> Element:
@@ -127,30 +128,33 @@ def card_counts(visit: Visit, seat: str) -> Iterator[Element]:
 
 def fixable(visit: Visit) -> Dialog:
     """The entries of a few turns, the latest first."""
-    last = min(visit.number("last"), visit.view.turn) if "last" in visit.fields else visit.view.turn
+    last = visit.view.turn
+    if "last" in visit.fields:
+        last = min(last, visit.number("last"))
     turns = range(last, max(last - _TURNS_A_PAGE, -1), -1)
     rows = []
     for turn in turns:
         for index, entry in enumerate(visit.view.fixable(turn)):
             line = sender(target("fix", turn=turn, entry=index), "line")[_told(visit, entry)]
             rows.append([index == 0 and h3[tell_heading(entry, visit.words)], line])
-    earlier = turns[-1] > 1 and opener(target("fix", last=turns[-1] - 1))[visit.say("fix.earlier")]
+    earlier = opener(target("fix", last=turns.stop))[visit.say("fix.earlier")]
     about = visit.say("fix.about") if rows else visit.words.say("review.no-turns")
-    return Dialog(visit.say("menu.fix"), [p[about], rows, earlier])
+    return Dialog(visit.say("menu.fix"), [p[about], rows, turns.stop > 0 and earlier])
 
 
 def fix_question(visit: Visit, asked: do.Ask) -> Dialog:
     """What happened in place of an entry, or in a later turn that no longer fits."""
-    is_first, view, choices = not asked.command.answers, asked.view, []
+    is_first, view = not asked.command.answers, asked.view
+    answers = []
     for action, notes in view.question.choices:
         if view.may(do.Enter(action)):
             told = small[", ".join(visit.say(f"note.{note}") for note in notes)]
             face = span[told_action(visit, action), told]
-            choices.append(sender(visit.again(answer=action))[face])
+            answers.append(sender(visit.again(answer=action))[face])
     body = [
         p[visit.say("fix.old" if is_first else "fix.gap"), " ", _told(visit, asked.old)],
         h3[what_is_due(view.position, visit.words)],
-        div(".row.choices")[choices],
+        choices(answers),
         sender(visit.again(answer=""))[visit.say("fix.delete" if is_first else "fix.drop")],
     ]
     return Dialog(tell_heading(asked.old, visit.words), body, "close")

@@ -45,8 +45,11 @@ def new_game(visit: Visit, board: str = USUAL_BOARD) -> Dialog:
     """With the board of this key chosen, and whatever the visit's fields hold filled in."""
     visit = visit.without_game()
     starters = {"": visit.say("new.roll-off")} | {seat: visit.colour(seat) for seat in SEATS}
-    told = map(visit.say, ("new.deals-usual", "new.deals-people", "new.deals"))
-    dealers = dict(zip(_DEALS, told, strict=True))
+    dealers = {
+        "": visit.say("new.deals-usual"),
+        "people": visit.say("new.deals-people"),
+        "referee": visit.say("new.deals"),
+    }
     tasks = [
         tick("checkbox", "rolls", "1", "rolls" in visit.fields, visit.say("new.rolls")),
         chooser("deals", dealers, visit.text("deals"), span(".unseen")[visit.say("new.dealer")]),
@@ -124,8 +127,8 @@ def start(visit: Visit) -> None:
     visit.require(starter in ("", *seats), "empty-starter", seat=starter)
     rules = [f"{name}={value}" for name in CHOICES if (value := visit.text(f"rule-{name}"))]
     rolls, deals = "rolls" in visit.fields, _DEALS[visit.one_of("deals", _DEALS)]
-    setup = do.Setup(seats, spec, names, rules, bots, rolls, deals, starter=starter or do.ROLL_OFF)
-    start_game(visit, setup)
+    starter = starter or do.ROLL_OFF
+    start_game(visit, do.Setup(seats, spec, names, rules, bots, rolls, deals, starter=starter))
 
 
 def start_game(visit: Visit, setup: do.Setup) -> None:
@@ -139,9 +142,10 @@ def saved(visit: Visit) -> Dialog:
     first = visit.number("first") if "first" in visit.fields else 0
     end = first + GAMES_A_PAGE
     rows = [_saved(visit, game) for game in games[first:end]]
-    more = opener(target("resume", first=end))[visit.say("resume.more", count=len(games) - end)]
-    body = [rows or p[visit.say("resume.none")], len(games) > end and more]
-    return Dialog(visit.say("menu.resume"), body)
+    if games[end:]:
+        more = visit.say("resume.more", count=len(games) - end)
+        rows.append(opener(target("resume", first=end))[more])
+    return Dialog(visit.say("menu.resume"), rows or p[visit.say("resume.none")])
 
 
 def _saved(visit: Visit, game: SavedGame) -> Element:
@@ -171,8 +175,9 @@ def scores(visit: Visit) -> Dialog:
     *heads, name = words.entry("scores.columns")
     rows = []
     for row in facts["players"]:
-        figures = row["wins"], row["games"], words.percent(row["wins"] / row["games"])
-        rows.append(tr[th(scope="row")[row["label"]], [td[figure] for figure in figures]])
+        wins, games = row["wins"], row["games"]
+        figures = td[wins], td[games], td[words.percent(wins / games)]
+        rows.append(tr[th(scope="row")[row["label"]], figures])
     body = [
         p[words.say("scores.heading" if rows else "scores.none", count=found.finished)],
         rows and table[tr[(th(scope="col")[head] for head in (name, *heads))], rows],

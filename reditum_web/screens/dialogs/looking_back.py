@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from htpy import Node, button, div, h1, h2, input, li, ol, p, section
@@ -15,6 +14,7 @@ from markupsafe import Markup
 
 from reditum_web import PAGE_FOLDER, WORDS_FOLDER
 from reditum_web.art import Art, fonts_css
+from reditum_web.places import Figure
 from reditum_web.screens.review import told_review
 from reditum_web.screens.story import told_turn, turn_list
 from reditum_web.screens.visit import Visit
@@ -79,7 +79,8 @@ def replay_page(view: View, review: Review, language: str) -> bytes:
 
 def _panel(screen: Screen, view: View, review: Review, last: int) -> Node:
     words = screen.words
-    told: dict[int, list[Node]] = {0: [p[" ".join(tell_opening(view.header, words))]]}
+    opening = " ".join(tell_opening(view.header, words))
+    told: dict[int, list[Node]] = {0: [p[opening]]}
     for turn, parts in groupby(view.log(), key=lambda part: part.turn):
         told.setdefault(turn, []).extend(told_turn(screen, part, links=False) for part in parts)
     steps = div(".row")[
@@ -100,7 +101,7 @@ def _panel(screen: Screen, view: View, review: Review, last: int) -> Node:
     ]
 
 
-def _frames(screen: Screen, view: View) -> Iterator[list[dict[str, Any]]]:
+def _frames(screen: Screen, view: View) -> Iterator[list[Figure]]:
     """The figures before the first turn, and after each."""
     game = view.game()
     for turn in range(game.turn + 1):
@@ -109,15 +110,17 @@ def _frames(screen: Screen, view: View) -> Iterator[list[dict[str, Any]]]:
         yield list(screen.places.figures(game.after_turn(turn).position, events))
 
 
-def _packed(frames: list[list[dict[str, Any]]]) -> str:
+def _packed(frames: list[list[Figure]]) -> str:
     """Most figures stand as in the turn before, so each stance is written once."""
     numbers: dict[str, int] = {}
-    indexes = [[numbers.setdefault(json.dumps(one), len(numbers)) for one in row] for row in frames]
+    indexes = []
+    for frame in frames:
+        indexes.append([numbers.setdefault(json.dumps(one), len(numbers)) for one in frame])
     stances = [json.loads(stance) for stance in numbers]
     return json.dumps({"frames": indexes, "stances": stances}, separators=(",", ":"))
 
 
-def _standing(art: Art, depth: int, figure: dict[str, Any]) -> Markup:
+def _standing(art: Art, depth: int, figure: Figure) -> Markup:
     place = "left:{x}%;top:{y}%;width:{width}%".format(**figure)
     return _embedded(art, figure["id"], id=figure["id"], alt="", style=f"{place};z-index:{depth}")
 

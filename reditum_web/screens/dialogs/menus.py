@@ -10,6 +10,7 @@ from reditum_web.screens.visit import Visit
 from reditum_web.screens.widgets import (
     Dialog,
     bullets,
+    choices,
     chooser,
     folded,
     icon,
@@ -85,13 +86,14 @@ def _house_rule(visit: Visit, name: str, now: str | int) -> Node:
 def winner(visit: Visit) -> Dialog:
     seats = visit.view.header.seats
     buttons = (visit.seat_button(seat, target("correct", set=f"winner {seat}")) for seat in seats)
-    body = [p[visit.say("winner.about")], div(".row.choices")[buttons]]
+    body = [p[visit.say("winner.about")], choices(buttons)]
     return Dialog(visit.say("menu.winner"), body)
 
 
 def player(visit: Visit) -> Dialog:
     seat, view = visit.seat(), visit.view
-    index, is_bot = view.header.seats.index(seat), seat in view.header.bots
+    index = view.header.seats.index(seat)
+    is_bot = seat in view.header.bots
     figures = [visit.picture(f"knight-{seat}"), visit.picture(f"dragon-{seat}")]
     top = div(class_=["seat", seat])[
         figures, span[tell_position(view.position, visit.words)[index]]
@@ -100,12 +102,12 @@ def player(visit: Visit) -> Dialog:
     sit = sender(target("sit", seat=seat), "main")[icon("phone"), visit.say("player.sit")]
     give_back = sender(target("bot", seat=seat, level=""))[visit.say("player.give-back")]
     is_playing = not view.winner and view.position.knights[index] is not None
-    buttons = div(".row.choices")[
+    buttons = choices(
         seat in view.phones and view.may(do.Stand(seat)) and stand,
         not is_bot and view.may(do.Sit(seat)) and sit,
         is_bot and view.may(do.SeatBot(seat, None)) and give_back,
         is_playing and _playing_buttons(visit, seat, index),
-    ]
+    )
     return Dialog(visit.name(seat), [top, buttons, is_playing and _player_forms(visit, seat)])
 
 
@@ -149,8 +151,8 @@ def join(visit: Visit) -> Dialog:
     shared = visit.text("shared") or None
     others = []
     for one, adapter in addresses.items():
-        frame = opener(target("join", ip=one, shared=shared), aria_pressed=str(one == ip).lower())
-        others.append(frame[one, small[adapter]])
+        where = target("join", ip=one, shared=shared)
+        others.append(opener(where, aria_pressed=str(one == ip).lower())[one, small[adapter]])
     address = room.address(ip, is_host=bool(shared))
     code = Markup(segno.make_qr(address).svg_inline(omitsize=True))
     about = div(".stack")[
