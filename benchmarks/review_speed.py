@@ -30,7 +30,7 @@ def game_of(number: int) -> Record:
 
 def main() -> int:
     count = int(sys.argv[1]) if sys.argv[1:] else 12
-    games = (game for number in range(100 * count) if last_turn(game := game_of(number)) == TURNS)
+    games = (game for number in range(100 * count) if (game := game_of(number)).turn == TURNS)
     reviews, summaries = [], []
     with tempfile.TemporaryDirectory() as folder:
         for _, record in zip(range(count), games, strict=False):

@@ -21,7 +21,7 @@ def simulated(seed: int, board: str = "standard", players: int = 4, bot: str = "
 
 def typed_lines(record: Record, words: Words, name_cards: bool = False) -> Iterator[str]:
     """Each turn's line, then the answers to the questions that it brings up."""
-    for turn in range(record.turn + 1):
+    for turn in range(1, record.turn + 1):
         entries = [record.entries[index] for index in record.indexes_of(turn)]
         plays = [entry.ruling.action.verb == "play" for entry in entries]
         late = (i for i, e in enumerate(entries) if plays[i] and e.before.awaits == "monster")
