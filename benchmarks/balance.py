@@ -23,7 +23,7 @@ from referee.bots import play_game
 from referee.bots.racer import Racer
 from referee.rules import Action
 from referee.simulation import Figures, Run, Setup, Trial
-from referee.simulation.outcome import Figure
+from referee.simulation.figures import Figure
 from referee.simulation.wording import figure_label, show_estimate
 from referee.simulation.workers import run_trial
 from referee.spec import load_spec

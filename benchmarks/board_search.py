@@ -4,9 +4,10 @@ Each round plays more games on fewer boards, with fresh dice. The best of many i
 luckiest, so `benchmarks.balance` measures the winner afresh, beside `standard`.
 """
 
-from referee.simulation import Run, Setup, Trial
+from referee.simulation import Run, Trial
+from referee.simulation.trial import racers
 from referee.simulation.workers import run_trial
-from referee.spec import SEATS, Spec, load_spec
+from referee.spec import Spec, load_spec
 from referee.spec.labyrinths import fresh_map
 from referee.spec.maps import MapLine, parse_map
 
@@ -17,10 +18,6 @@ EXTRA_STEPS = 4
 ROUNDS = ((200, 8), (700, 3), (1500, 1))
 """Games on each board, and the boards that go on."""
 FIRST_DICE = 1001
-
-
-def racers(spec: Spec) -> Setup:
-    return Setup(spec, spec.rules, dict.fromkeys(SEATS, "racer"))
 
 
 def candidates(standard: Spec) -> list[Spec]:

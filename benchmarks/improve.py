@@ -20,11 +20,12 @@ from functools import partial
 from itertools import count
 
 from benchmarks.lopsided import OUTLINES, lopsided
-from referee.simulation import Run, Setup, Trial
+from referee.simulation import Run, Trial
+from referee.simulation.figures import WINS
 from referee.simulation.improve import Search
-from referee.simulation.report import WINS
+from referee.simulation.trial import racers
 from referee.simulation.workers import Workers, run_trial
-from referee.spec import SEATS, Spec
+from referee.spec import Spec
 
 JUDGE_GAMES, JUDGE_SEED = 6000, 90_210
 WANTED_EDGE, WANTED_SECONDS = 3, 180
@@ -68,7 +69,7 @@ def improved(name: str, seed: int, cores: int) -> bool:
     cpu, clock = sum(os.times()[:4]) - cpu, time.monotonic() - clock
     spec, changes, before, after = search.best()
     assert before and after
-    setup = Setup(spec, spec.rules, dict.fromkeys(SEATS, "racer"))
+    setup = racers(spec)
     (new,), (old,) = run_trial(Trial((setup,), JUDGE_GAMES, JUDGE_SEED), cores).runs, before.runs
     row = (
         f"{name}, {spec.board.columns} × {spec.board.rows}",

@@ -1,4 +1,4 @@
-"""Fits the weights in `referee/simulation/improve/measures.py`, and says by how much they miss.
+"""Fits the weights in `referee/simulation/improve/ranking.py`, and says by how much they miss.
 
 python -m benchmarks.map_measures
 
@@ -16,8 +16,8 @@ import numpy as np
 
 from benchmarks.lopsided import OUTLINES, lopsided
 from referee.simulation import Setup, Trial
-from referee.simulation.improve.measures import measure
 from referee.simulation.improve.plans import Outline, Plan
+from referee.simulation.improve.ranking import measure
 from referee.simulation.workers import run_trial
 from referee.spec import SEATS, HouseRules, Spec
 

@@ -14,9 +14,10 @@ hiding cards, dealing and counting the rest; no single function takes over 7%.
 import subprocess
 import sys
 import time
+from contextlib import closing
 
-from referee.simulation import Setup, Trial
-from referee.simulation.workers import run_trial
+from referee.simulation import Setup, Simulation, Trial
+from referee.simulation.workers import Workers, run_trial
 from referee.spec import SEATS, load_spec
 
 GAMES = 8000
@@ -37,12 +38,11 @@ def games_a_second(trial: Trial, cores: int) -> float:
     """By the clock on the wall, with the start of the workers and the statistics."""
     marks = [trial.games // part for part in (1, 2, 4, 8)] if cores == 1 else []
 
-    def note_memory(done: int) -> None:
-        if marks and done >= marks[-1]:
-            print(f"peak memory after {marks.pop():6} games: {peak_megabytes()}")
-
-    start = time.perf_counter()
-    run_trial(trial, cores, note_memory)
+    simulation, start = Simulation(trial), time.perf_counter()
+    with closing(Workers(cores)) as workers:
+        for _ in simulation.steps(workers):
+            if marks and simulation.games >= marks[-1]:
+                print(f"peak memory after {marks.pop():6} games: {peak_megabytes()}")
     return trial.games / (time.perf_counter() - start)
 
 

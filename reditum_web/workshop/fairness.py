@@ -1,52 +1,30 @@
 """Each seat's share of the wins while games are simulated, and the search for a fair board."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
-from htpy import (
-    Element,
-    Node,
-    b,
-    details,
-    div,
-    h2,
-    img,
-    li,
-    line,
-    p,
-    progress,
-    rect,
-    small,
-    span,
-    summary,
-    svg,
-    ul,
-)
+from htpy import Node, b, div, h2, img, li, line, p, progress, rect, small, span, svg, ul
 
-from reditum_print.art.theme import Theme
-from reditum_web.jobs import Job, Steps
-from reditum_web.screens.widgets import icon, target
+from reditum_web.jobs import Job
+from reditum_web.screens.widgets import bullets, folded, icon, target
 from reditum_web.workshop.assets import sprite
 from reditum_web.workshop.drafts import digest
 from reditum_web.workshop.visit import HostVisit, entry, options
 from referee.narration.events import tell_house_rule
-from referee.simulation import Estimate, Run, Setup, Simulation, Trial
+from referee.simulation import Estimate, Run, Simulation, Trial
 from referee.simulation.improve import GAMES, Change, Improvement, Search, tell_change, tell_outcome
-from referee.simulation.verdict import tell_shares
+from referee.simulation.trial import racers
+from referee.simulation.wording import tell_fairness
 from referee.spec import Spec
 from referee.spec.board import default_seats
 from referee.spec.writing import with_map, with_rules
+from referee.steps import Steps
 
 PLAYERS = ("4", "3", "2")
 
 _LIVE_GAMES = 4000
 _GAMES_FOR_A_VERDICT = 1200
 _TURN_CAP = 300
-
-
-class Sample(NamedTuple):
-    run: Run
-    games: int
 
 
 class Panel(NamedTuple):
@@ -72,14 +50,23 @@ def panel(visit: HostVisit) -> Panel:
     spec, players = visit.draft.spec, _players(visit)
     key = spec.board.drawing, spec.rules, players
     job = visit.job("shares", key, lambda: _sampling(spec, players), live=True)
-    sample: Sample | None = job.result or job.latest
-    wins = sample.run.figures["seat_wins"] if sample else {}
+    run: Run | None = job.latest
+    wins = run.figures["seat_wins"] if run else {}
+    games = run.games if run else 0
+    # Games that nobody wins say nothing about the seats.
+    won = games * sum(share.value for share in wins.values())
     shares = [
         h2[visit.say("fair.title")],
-        _bars(visit, visit.draft.theme, players, wins),
-        _verdict(visit, sample),
+        _bars(visit, wins),
+        small("#games-played", data_games=games)[visit.say("fair.games", count=games)],
+        run and won >= _GAMES_FOR_A_VERDICT and p[tell_fairness(run, visit.words)],
     ]
-    return Panel(shares, _offer(visit), _at_gates(visit, wins))
+    counts = {count: count for count in reversed(PLAYERS)}
+    offer = [
+        options("seats", visit.say("print.players"), counts, players),
+        entry(target("improve", games=GAMES), "main")[icon("scales"), visit.say("fair.improve")],
+    ]
+    return Panel(shares, offer, _at_gates(visit, wins))
 
 
 def stop(visit: HostVisit) -> None:
@@ -142,12 +129,10 @@ def _search(visit: HostVisit) -> Job[Improvement] | None:
     return visit.job("search", key, steps, live=True)
 
 
-def _sampling(spec: Spec, players: int) -> Steps[Sample]:
-    setup = Setup(spec, spec.rules, dict.fromkeys(default_seats(players), "racer"))
-    simulation = Simulation(Trial((setup,), games=_LIVE_GAMES, seed=1, turn_cap=_TURN_CAP))
+def _sampling(spec: Spec, players: int) -> Generator[Run, None, None]:
+    simulation = Simulation(Trial((racers(spec, players),), _LIVE_GAMES, 1, _TURN_CAP))
     for _ in simulation.steps():
-        yield Sample(simulation.report().runs[0], simulation.games)
-    return Sample(simulation.report().runs[0], simulation.games)
+        yield simulation.report().runs[0]
 
 
 def _at_gates(visit: HostVisit, wins: Mapping[str, Estimate]) -> dict[str, tuple[str, str]]:
@@ -157,49 +142,24 @@ def _at_gates(visit: HostVisit, wins: Mapping[str, Estimate]) -> dict[str, tuple
     }
 
 
-def _bars(visit: HostVisit, theme: Theme, players: int, wins: Mapping[str, Estimate]) -> Element:
+def _bars(visit: HostVisit, wins: Mapping[str, Estimate]) -> Node:
     """The dashed line is an even share, and the dark one the interval."""
-    rows, even = [], f"{100 / players:.1f}%"
-    for seat in default_seats(players):
-        share, bar, figure = wins.get(seat), list[Node](), "…"
+    theme, seats = visit.draft.theme, default_seats(_players(visit))
+    rows, even = [], f"{100 / len(seats):.1f}%"
+    for seat in seats:
+        share, bar = wins.get(seat), []
         if share:
             value, low, high = (f"{100 * part:.1f}%" for part in share)
-            bar += [
-                rect(width=value, height="100%", fill=theme.colour(seat)),
-                line(".interval", x1=low, x2=high, y1="50%", y2="50%"),
-            ]
-            figure = visit.words.percent(share.value)
-        spread = share and visit.say("fair.interval", low=share.low, high=share.high)
-        rows.append(
-            li[
-                img(src=sprite(seat, theme), alt=visit.colour(seat)),
-                svg(aria_hidden="true")[bar, line(".even", x1=even, x2=even, y2="100%")],
-                b[figure],
-                span(".unseen")[spread],
-            ]
-        )
+            bar.append(rect(width=value, height="100%", fill=theme.colour(seat)))
+            bar.append(line(".interval", x1=low, x2=high, y1="50%", y2="50%"))
+        row = li[
+            img(src=sprite(seat, theme), alt=visit.colour(seat)),
+            svg(aria_hidden="true")[bar, line(".even", x1=even, x2=even, y2="100%")],
+            b[visit.words.percent(share.value) if share else "…"],
+            span(".unseen")[share and visit.say("fair.interval", low=share.low, high=share.high)],
+        ]
+        rows.append(row)
     return ul(".shares")[rows]
-
-
-def _verdict(visit: HostVisit, sample: Sample | None) -> Node:
-    games = sample.games if sample else 0
-    is_known = sample is not None and games >= _GAMES_FOR_A_VERDICT
-    if sample and is_known:
-        # Games that nobody wins say nothing about the seats.
-        won = games * sum(share.value for share in sample.run.figures["seat_wins"].values())
-        is_known = won >= _GAMES_FOR_A_VERDICT
-    return [
-        small("#games-played", data_games=games)[visit.say("fair.games", count=games)],
-        sample and is_known and p[tell_shares(sample.run, games, visit.words)],
-    ]
-
-
-def _offer(visit: HostVisit) -> Node:
-    counts = {count: count for count in reversed(PLAYERS)}
-    return [
-        options("seats", visit.say("print.players"), counts, _players(visit)),
-        entry(target("improve", games=GAMES), "main")[icon("scales"), visit.say("fair.improve")],
-    ]
 
 
 def _searching(visit: HostVisit, search: Job[Improvement]) -> Panel:
@@ -221,15 +181,12 @@ def _searching(visit: HostVisit, search: Job[Improvement]) -> Panel:
     ]
     shares = [
         h2[visit.say("fair.found", count=len(changes)) if changes else visit.say("fair.same")],
-        bool(wins) and _bars(visit, visit.draft.theme, _players(visit), wins),
+        bool(wins) and _bars(visit, wins),
         div(".row.answers")[answers if changes else entry("refuse", "main")[visit.say("close")]],
         p[verdict],
     ]
-    account = [
-        ul(".bullets")[(li[change] for change in changes)],
-        figures
-        and details[summary[visit.say("fair.figures")], div(".stack")[(p[one] for one in figures)]],
-    ]
+    stack = div(".stack")[(p[one] for one in figures)]
+    account = [bullets(changes), figures and folded(visit.say("fair.figures"), stack)]
     return Panel(shares, account, _at_gates(visit, wins), True, found.spec.board.drawing)
 
 

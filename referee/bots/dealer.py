@@ -91,8 +91,7 @@ class Dealer:
         if verb == "play":
             self._put_under(args)
         elif verb == "set" and args[0] == "hand":
-            player = before.game.seats.index(args[1])
-            self._put_under(before.hands[player])
+            self._put_under(before.hands[before.game.seats.index(args[1])])
             self._take_out(ruling.position)
         elif verb == "draw":
             self._take_out(ruling.position)

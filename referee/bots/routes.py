@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf
 from typing import cast
 
-from referee.rules import Position
+from referee.rules import Game, Position
 from referee.spec import OUTSIDE, Board
 
 Fields = tuple[str, ...]
@@ -29,6 +29,13 @@ def rivals(position: Position, player: int) -> Sequence[int]:
     """The others who are still in the game, in turn order after him."""
     others, knights = position.game.others[player], position.knights
     return others if all(knights) else [other for other in others if knights[other]]
+
+
+def exits(game: Game, player: int, cards: Sequence[str]) -> Fields:
+    """Where he can leave with these cards."""
+    if "exit" in cards:
+        return tuple(game.board.entrances.values())
+    return (game.entrances[player],)
 
 
 def dragon_fields(position: Position, players: Sequence[int]) -> list[str]:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -15,8 +15,8 @@ from referee.safe_files import writable_folder, write_new
 from referee.simulation import trial
 from referee.simulation.improve import Findings, Improvement, Search, tell_change, tell_outcome
 from referee.simulation.report_file import run_data
-from referee.simulation.telling import WIDTH, Progress, wrapped
-from referee.simulation.workers import CORES, Workers
+from referee.simulation.wording import WIDTH, wrapped
+from referee.simulation.workers import CORES, run_with_progress
 from referee.spec import Board, Spec, edition_zip, load_spec
 from referee.spec.board import cell_name
 from referee.words import Words
@@ -63,11 +63,8 @@ def improve(
 
 def run_search(search: Search, words: Words, cores: int | None = None) -> Improvement:
     """With its progress on stderr. After Ctrl-C it returns the best so far."""
-    progress = Progress(search.games, words)
-    with suppress(KeyboardInterrupt), closing(progress), closing(Workers(cores)) as workers:
-        progress.show(0)
-        for _ in search.steps(workers):
-            progress.show(search.played)
+    with suppress(KeyboardInterrupt):
+        run_with_progress(search.steps, search.games, words, cores)
     return search.best()
 
 

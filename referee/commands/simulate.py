@@ -2,8 +2,6 @@
 
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -15,12 +13,11 @@ from referee.errors import Unreadable
 from referee.record.header import USUAL_BOT
 from referee.record.record import encoded
 from referee.safe_files import write_new
-from referee.simulation import Setup, Trial
+from referee.simulation import Setup, Simulation, Trial
 from referee.simulation.report_file import report_json
-from referee.simulation.telling import Progress, tell_report
 from referee.simulation.trial import GAMES, TURN_CAPS
-from referee.simulation.wording import RUN_LETTERS
-from referee.simulation.workers import CORES, run_trial
+from referee.simulation.wording import tell_report
+from referee.simulation.workers import CORES, run_with_progress
 from referee.spec import load_spec
 from referee.words import Words
 
@@ -45,37 +42,30 @@ def simulate(
     spec = load_spec(board)
     seats = parse_seats(players, spec)
     bots = dict.fromkeys(seats, USUAL_BOT) | parse_bots(bot or (), seats, spec)
-    setups = [_setup(board, rule or (), bots)]
+    setups = [Setup(spec, spec.rules.with_options(rule or ()), bots)]
     if versus_board is not None or versus_rule:
+        other = spec if versus_board is None else load_spec(versus_board)
         rules = (*(rule or ()), *(versus_rule or ()))
-        setups.append(_setup(board if versus_board is None else versus_board, rules, bots))
-    trial = Trial(
-        tuple(setups),
-        within("--games", games, GAMES),
-        within("--seed", seed, SEEDS),
-        within("--turn-cap", turn_cap, TURN_CAPS),
-    )
+        setups.append(Setup(other, other.rules.with_options(rules), bots))
+    within("--games", games, GAMES)
+    within("--seed", seed, SEEDS)
+    trial = Trial(tuple(setups), games, seed, within("--turn-cap", turn_cap, TURN_CAPS))
     if cores is not None:
         within("--cores", cores, CORES)
     if save is not None:
         _save(trial, within("--save", save, (1, games)), save_as, words)
     elif save_as is not None:
         raise Unreadable("simulation.save-which")
-    with closing(Progress(games, words)) as progress:
-        progress.show(0)
-        report = run_trial(trial, cores, progress.show)
+    simulation = Simulation(trial)
+    run_with_progress(simulation.steps, games, words, cores)
+    report = simulation.report()
     print(report_json(report) if as_json else "\n".join(tell_report(report, words)))
-
-
-def _setup(board: str, rules: Iterable[str], bots: dict[str, str]) -> Setup:
-    spec = load_spec(board)
-    return Setup(spec, spec.rules.with_options(rules), bots)
 
 
 def _save(trial: Trial, number: int, file: str | None, words: Words) -> None:
     """Before the long run, so that a name that is taken costs no waiting."""
     stem, ending = os.path.splitext(file or f"game-{number}.reditum")
-    marks = [f"-{letter.lower()}" for letter in RUN_LETTERS] if len(trial.setups) > 1 else [""]
+    marks = ("-a", "-b") if len(trial.setups) > 1 else ("",)
     paths = [f"{stem}{mark}{ending}" for mark in marks]
     if taken := [path for path in paths if os.path.lexists(path)]:
         raise Unreadable("file.exists").at(taken[0])

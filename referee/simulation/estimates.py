@@ -1,7 +1,7 @@
 """Figures with their 95% intervals."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from itertools import accumulate
 from math import floor, sqrt
 from statistics import NormalDist
@@ -28,9 +28,8 @@ def share(hits: int, tries: int) -> Estimate:
         return Estimate(0, 0, 1)
     middle = (hits + _Z**2 / 2) / (tries + _Z**2)
     reach = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
-    return Estimate(
-        hits / tries, middle - reach if hits else 0, middle + reach if hits < tries else 1
-    )
+    low = middle - reach if hits else 0
+    return Estimate(hits / tries, low, middle + reach if hits < tries else 1)
 
 
 def rate(count: int, per: int, squares: float, games: int) -> Estimate:
@@ -46,20 +45,21 @@ def rate(count: int, per: int, squares: float, games: int) -> Estimate:
     return Estimate(value, max(0, value + half - reach), value + half + reach)
 
 
-def median(counts: Mapping[int, int], most: int) -> Estimate:
-    """Between two of the sorted values, whatever their distribution; none exceeds `most`."""
+def ranked(counts: Mapping[int, int], rank: float) -> int:
+    """The value at this rank from the smallest, given how often each value occurs."""
     values = sorted(counts)
     reached = list(accumulate(counts[value] for value in values))
-    total = reached[-1]
+    return values[bisect_left(reached, rank)]
 
-    def ranked(rank: int) -> int:
-        return values[bisect_left(reached, rank)]
 
-    middle = (ranked((total + 1) // 2) + ranked(total // 2 + 1)) / 2
+def median(counts: Mapping[int, int], most: int) -> Estimate:
+    """Between two of the sorted values, whatever their distribution; none exceeds `most`."""
+    total = sum(counts.values())
+    middle = (ranked(counts, total / 2) + ranked(counts, total // 2 + 1)) / 2
     rank = floor((total + 1 - _Z * sqrt(total)) / 2)
     if rank < 1:
         return Estimate(middle, 0, most)
-    return Estimate(middle, ranked(rank), ranked(total + 1 - rank))
+    return Estimate(middle, ranked(counts, rank), ranked(counts, total + 1 - rank))
 
 
 def difference(before: Estimate, after: Estimate, correlation: float = 0) -> Estimate:
@@ -69,14 +69,12 @@ def difference(before: Estimate, after: Estimate, correlation: float = 0) -> Est
         return sqrt(max(0, one**2 + other**2 - 2 * correlation * one * other))
 
     value = after.value - before.value
-    return Estimate(
-        value,
-        value - reach(after.value - after.low, before.high - before.value),
-        value + reach(after.high - after.value, before.value - before.low),
-    )
+    low = value - reach(after.value - after.low, before.high - before.value)
+    high = value + reach(after.high - after.value, before.value - before.low)
+    return Estimate(value, low, high)
 
 
-def are_even(shares: Sequence[float], games: int) -> bool | None:
+def are_even(shares: Collection[float], games: int) -> bool | None:
     """Whether chance explains how the wins are split; `None` if there are too few to tell."""
     expected = sum(shares) * games / len(shares)
     if expected < 5:

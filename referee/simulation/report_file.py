@@ -1,15 +1,15 @@
 """A report as JSON, and back."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from referee.bots import LEVELS
 from referee.errors import Problem, Unreadable
+from referee.record.header import BOT_LEVELS
 from referee.simulation.estimates import Estimate
-from referee.simulation.report import Figures, Report, Run, figure_names, is_share
-from referee.simulation.trial import GAMES, TURN_CAPS
-from referee.spec import SEATS, Board, HouseRules
+from referee.simulation.figures import figure_names, is_share
+from referee.simulation.trial import GAMES, TURN_CAPS, Figures, Report, Run
+from referee.spec import SEATS, HouseRules
 from referee.spec.deck import PILE_OF
 from referee.spec.house_rules import CHOICES
 from referee.spec.maps import board_of
@@ -19,7 +19,6 @@ from referee.words import languages
 
 FORMAT = 1
 MAX_BYTES = 4 * 1024 * 1024
-_EXAMPLES = ("shortest", "typical", "longest")
 _HUGE = 10**20
 
 
@@ -35,8 +34,8 @@ def run_data(run: Run) -> dict[str, object]:
         "map": run.board.drawing,
         "rules": run.rules.by_name(),
         "bots": run.bots,
-        "figures": _figures_data(run.figures),
-        "differences": _figures_data(run.differences),
+        "figures": _rounded(run.figures),
+        "differences": _rounded(run.differences),
         "lengths": run.lengths,
         "examples": run.examples,
         "visits": run.visits,
@@ -46,7 +45,7 @@ def run_data(run: Run) -> dict[str, object]:
     }
 
 
-def _figures_data(figures: Figures) -> dict[str, object]:
+def _rounded(figures: Figures) -> dict[str, object]:
     return {
         group: {
             name: {part: round(float(number), 6) for part, number in estimate._asdict().items()}
@@ -76,11 +75,10 @@ def parse_report(text: str) -> Report:
     if (version := root["format"].whole(1)) > FORMAT:
         raise Unreadable("simulation.newer", found=version, known=FORMAT)
     nodes = root["runs"].listed()
-    if len(nodes) not in (1, 2):
-        raise root["runs"].fault()
+    root["runs"].check(len(nodes) in (1, 2))
     runs = tuple(_run(node, compared=node is not nodes[0]) for node in nodes)
-    if runs[0].bots.keys() != runs[-1].bots.keys():
-        raise nodes[-1]["bots"].fault()
+    same_seats = runs[0].bots.keys() == runs[-1].bots.keys()
+    nodes[-1]["bots"].check(same_seats)
     games, turn_cap = root["games"].whole(*GAMES), root["turn_cap"].whole(*TURN_CAPS)
     return Report(games, root["seed"].whole(), turn_cap, runs)
 
@@ -92,119 +90,98 @@ class _Node:
         self.value = value
         self.path = path
 
+    def fault(self) -> Unreadable:
+        return Unreadable("simulation.damaged", key=self.path)
+
+    def check(self, holds: bool) -> None:
+        if not holds:
+            raise self.fault()
+
+    def __contains__(self, key: str) -> bool:
+        self.check(isinstance(self.value, dict))
+        return key in self.value
+
     def __getitem__(self, key: str) -> "_Node":
-        node = _Node(self._expect(dict).get(key), f"{self.path}.{excerpt(key)}".lstrip("."))
-        if node.value is None:
-            raise node.fault()
+        value = self.value[key] if key in self else None
+        node = _Node(value, f"{self.path}.{excerpt(key)}".lstrip("."))
+        node.check(value is not None)
         return node
 
     def optional(self, key: str) -> "_Node":
         """A table that a file of this format need not have."""
         return self[key] if key in self else _Node({}, key)
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._expect(dict)
-
-    def names(self, accepted: Collection[str]) -> list[str]:
-        for name in self._expect(dict):
-            if name not in accepted:
-                raise self[name].fault()
-        return list(self.value)
+    def items(self, accepted: Collection[str]) -> Iterator[tuple[str, "_Node"]]:
+        self.check(isinstance(self.value, dict))
+        for key in self.value:
+            self[key].check(key in accepted)
+            yield key, self[key]
 
     def listed(self) -> list["_Node"]:
-        return [_Node(item, f"{self.path}[{at}]") for at, item in enumerate(self._expect(list))]
+        self.check(isinstance(self.value, list))
+        return [_Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.value)]
 
     def text(self) -> str:
-        return str(self._expect(str))
+        self.check(isinstance(self.value, str))
+        return str(self.value)
 
     def number(self, least: float, most: float) -> float:
-        if type(self.value) not in (int, float) or not least <= self.value <= most:
-            raise self.fault()
+        self.check(type(self.value) in (int, float) and least <= self.value <= most)
         return float(self.value)
 
     def whole(self, least: int = 0, most: int = _HUGE) -> int:
-        if self.number(least, most) % 1:
-            raise self.fault()
+        self.check(self.number(least, most).is_integer())
         return int(self.value)
 
     def counts(self, accepted: Collection[str]) -> dict[str, int]:
-        return {name: self[name].whole() for name in self.names(accepted)}
-
-    def fault(self) -> Unreadable:
-        return Unreadable("simulation.damaged", key=self.path)
-
-    def _expect(self, kind: type) -> Any:
-        if not isinstance(self.value, kind):
-            raise self.fault()
-        return self.value
+        return {key: node.whole() for key, node in self.items(accepted)}
 
 
 def _run(node: _Node, compared: bool) -> Run:
-    board, bots = _board(node["map"]), _bots(node["bots"])
+    try:
+        board = board_of([row.text() for row in node["map"].listed()])
+    except Problem:
+        raise node["map"].fault() from None
+    rules = HouseRules()
+    for name, value in node["rules"].items(CHOICES):
+        try:
+            rules = rules.with_rule(name, value.value)
+        except Problem:
+            raise value.fault() from None
+    bots = {seat: level.text() for seat, level in node["bots"].items(SEATS)}
+    node["bots"].check(len(bots) > 1 and set(bots.values()) <= set(BOT_LEVELS))
     lengths = node["lengths"].counts({str(turns + 1) for turns in range(TURN_CAPS[1])})
-    if not any(lengths.values()):
-        raise node["lengths"].fault()
+    node["lengths"].check(any(lengths.values()))
+    # Names in a language that is not installed are left out.
+    names = {
+        key: {code: own[code].text()[:MAX_NAME] for code in languages() if code in own}
+        for key, own in node.optional("names").items((*PILE_OF, *SEATS))
+    }
     return Run(
         node["board"].text()[:MAX_NAME],
         board,
-        _rules(node["rules"]),
+        rules,
         bots,
         _figures(node["figures"], bots, signed=False),
         _figures(node["differences"], bots, signed=True) if compared else {},
         {int(turns): games for turns, games in lengths.items()},
-        {kind: node["examples"][kind].whole() for kind in _EXAMPLES},
+        {kind: node["examples"][kind].whole() for kind in ("shortest", "typical", "longest")},
         node["visits"].counts(board.steps),
         node["fights"].counts(board.fields),
         node.optional("reached").counts(board.fields),
-        _names(node.optional("names")),
+        names,
     )
 
 
-def _names(node: _Node) -> dict[str, dict[str, str]]:
-    """Those in a language that is not installed are left out."""
-    return {
-        key: {code: node[key][code].text()[:MAX_NAME] for code in languages() if code in node[key]}
-        for key in node.names((*PILE_OF, *SEATS))
-    }
-
-
-def _board(node: _Node) -> Board:
-    try:
-        return board_of([row.text() for row in node.listed()])
-    except Problem:
-        raise node.fault() from None
-
-
-def _bots(node: _Node) -> dict[str, str]:
-    bots = {seat: node[seat].text() for seat in node.names(SEATS)}
-    if len(bots) < 2 or not set(bots.values()) <= set(LEVELS):
-        raise node.fault()
-    return bots
-
-
-def _rules(node: _Node) -> HouseRules:
-    rules = HouseRules()
-    for name in node.names(CHOICES):
-        try:
-            rules = rules.with_rule(name, node[name].value)
-        except Problem:
-            raise node[name].fault() from None
-    return rules
-
-
-def _figures(node: _Node, bots: Mapping[str, str], signed: bool) -> Figures:
+def _figures(node: _Node, seats: Iterable[str], signed: bool) -> Figures:
     def estimate(group: str, name: str) -> Estimate:
         # The interval of a difference can reach a little past what the difference itself can be.
         most = (1 + signed) if is_share(group, name) else _HUGE
         parts = node[group][name]
         found = Estimate(*(parts[part].number(-most * signed, most) for part in Estimate._fields))
-        if not found.low <= found.value <= found.high:
-            raise parts.fault()
+        parts.check(found.low <= found.value <= found.high)
         return found
 
-    groups = figure_names(bots)
-    dragons = node.optional("dragons")
-    groups["dragons"] = tuple(name for name in groups["dragons"] if name in dragons)
-    return {
-        group: {name: estimate(group, name) for name in names} for group, names in groups.items()
-    }
+    groups = figure_names(seats)
+    groups["dragons"] = [name for name in groups["dragons"] if name in node.optional("dragons")]
+    return {group: {name: estimate(group, name) for name in groups[group]} for group in groups}

@@ -1,41 +1,60 @@
-"""Shares work out among the cores. Nothing that must run in a browser imports this."""
+"""Runs long work on all cores. Nothing that must run in a browser imports this."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
+from math import ceil
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any
 
 from referee.errors import Problem
-from referee.simulation.report import Report
 from referee.simulation.running import Job, Result, Runner, Simulation
-from referee.simulation.trial import Trial
+from referee.simulation.trial import Report, Trial
+from referee.simulation.wording import WIDTH
+from referee.steps import Steps, finished
+from referee.words import Words
 
 CORES = (1, 60)
 """Windows cannot wait for many more processes at once."""
 
 
-def all_cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return min(len(usable(0)) if usable else os.cpu_count() or 1, CORES[1])
-
-
-def run_trial(
-    trial: Trial, cores: int | None = None, progress: Callable[[int], None] | None = None
-) -> Report:
-    """`progress` is told how many games are done."""
-    simulation = Simulation(trial)
+def run_trial(trial: Trial, cores: int | None = None) -> Report:
     with closing(Workers(cores)) as workers:
-        for _ in simulation.steps(workers):
-            if progress:
-                progress(simulation.games)
-    return simulation.report()
+        return finished(Simulation(trial).steps(workers))
+
+
+def run_with_progress(
+    steps: Callable[[Runner], Steps[object]], games: int, words: Words, cores: int | None
+) -> None:
+    """A terminal rewrites one line on stderr; a file or a pipe gets a line for each tenth."""
+    is_live = sys.stderr.isatty()
+    started = time.monotonic()
+    shown = -1
+    try:
+        with closing(Workers(cores)) as workers:
+            for share in chain([0], steps(workers)):
+                done = round(share * games)
+                step = done * (1000 if is_live else 10) // games
+                if step == shown:
+                    continue
+                shown = step
+                line = words.say("simulation.progress", done=done, games=games)
+                if 0 < done < games:
+                    left = (time.monotonic() - started) * (games - done) / done
+                    minutes, seconds = divmod(ceil(left), 60)
+                    line += words.say("simulation.time-left", time=f"{minutes}:{seconds:02}")
+                line = f"\r{line:{WIDTH}}" if is_live else f"{line}\n"
+                print(line, end="", file=sys.stderr, flush=True)
+    finally:
+        if is_live:
+            print(f"\r{'':{WIDTH}}\r", end="", file=sys.stderr, flush=True)
 
 
 class Workers(Runner):
@@ -47,13 +66,11 @@ class Workers(Runner):
     batch = 12
 
     def __init__(self, cores: int | None = None) -> None:
-        self._cores = cores or all_cores()
+        self._cores = cores or _all_cores()
         self._workers: dict[Any, Any] = {}
         """Each process, by the line to it."""
 
-    def run(
-        self, function: Callable[[Job], Result], jobs: Iterable[Job]
-    ) -> Iterator[tuple[Job, Result]]:
+    def run(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """After a call that was not read to its end, the workers are good only for `close`."""
         if self._cores == 1:
             yield from super().run(function, jobs)
@@ -63,16 +80,17 @@ class Workers(Runner):
         try:
             while len(self._workers) < len(first):
                 self._start_worker()
-            busy = dict(zip(self._workers, first, strict=False))
-            for fresh, job in busy.items():
+            busy = list(self._workers)[: len(first)]
+            for fresh, job in zip(busy, first, strict=True):
                 fresh.send((function, job))
             while busy:
-                line: Any = wait(list(busy))[0]
-                done = busy.pop(line), line.recv()
+                line: Any = wait(busy)[0]
+                result = line.recv()
+                busy.remove(line)
                 for job in islice(jobs, 1):
                     line.send((None, job))
-                    busy[line] = job
-                yield done
+                    busy.append(line)
+                yield result
         except (EOFError, OSError) as error:
             raise Problem("simulation.worker-lost") from error
 
@@ -90,6 +108,11 @@ class Workers(Runner):
         with _ctrl_c_held_back(), theirs:
             worker.start()
             self._workers[ours] = worker
+
+
+def _all_cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(len(usable(0)) if usable else os.cpu_count() or 1, CORES[1])
 
 
 def _work(line: Any) -> None:

@@ -4,13 +4,17 @@ It counts in steps: every danger, card and chance has a price, and it takes the 
 The prices come from games between racers that differed in them.
 """
 
+from collections.abc import Iterable
+from operator import itemgetter
 from random import Random
 
 from referee.bots.dealer import ROLL, choices
-from referee.bots.racer.knight import choose_knight_move
-from referee.bots.racer.monsters import choose_monster_move
+from referee.bots.racer.knight import KnightCosts, choose_knight_move
+from referee.bots.racer.monsters import MonsterCosts, choose_monster_move
 from referee.odds.dice import duel_chance
 from referee.rules import DRAW, Action, Position
+from referee.rules.knights import knight_moves
+from referee.rules.monsters import monster_moves
 
 _WORTH_A_CARD = 2
 """A knight who would lose no more steps than this fights a duel without cards."""
@@ -38,6 +42,19 @@ class Racer:
             return _choose_in_duel(position)
         # It always defends and draws.
         return DRAW if awaits == "draw" else choices(position)[0]
+
+
+def move_costs(position: Position, ways: Iterable[Action] = ()) -> dict[Action, float]:
+    """The cost of each move that is due, or of these `ways` of the knight; cheapest first."""
+    costs = {}
+    if position.awaits == "knight":
+        knight = KnightCosts(position)
+        fighting = "escape" not in position.in_play
+        costs = {way: knight.cost(way.args, fighting) for way in ways or knight_moves(position)}
+    elif position.awaits == "monster":
+        monsters = MonsterCosts(position)
+        costs = {move: monsters.cost(move) for move in monster_moves(position)}
+    return dict(sorted(costs.items(), key=itemgetter(1)))
 
 
 def _choose_in_duel(position: Position) -> Action:

@@ -1,6 +1,6 @@
 """Where the racer's knight goes, and which cards he plays on the way."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from math import inf
 from random import Random
 
@@ -47,7 +47,7 @@ def choose_knight_move(
 
     `caution` scales a carrier's fear of the wizard, of the other knights and, above 1, of a duel.
     """
-    costs = _KnightCosts(position, caution, sees_dragons)
+    costs = KnightCosts(position, caution, sees_dragons)
     least, best = costs.cheapest(position, rng)
     if least > -_WIN / 2 and not _MOVING_CARDS.isdisjoint(costs.hand):
         for cards, price in costs.cards_to_try():
@@ -57,16 +57,10 @@ def choose_knight_move(
     return best
 
 
-def knight_costs(position: Position, moves: Iterable[Action]) -> dict[Action, float]:
-    """The racer's cost of each move, which guides the strong bot's search."""
-    costs, fighting = _KnightCosts(position, caution=1), "escape" not in position.in_play
-    return {move: costs.cost(move.args, fighting) for move in moves}
-
-
-class _KnightCosts:
+class KnightCosts:
     """What the knight on turn is after, and what each move would cost him."""
 
-    def __init__(self, position: Position, caution: float, sees_dragons: bool = True) -> None:
+    def __init__(self, position: Position, caution: float = 1, sees_dragons: bool = True) -> None:
         self.position, self.caution = position, caution
         self.board = board = position.game.board
         self.fields, self.dots = board.fields, board.dots
@@ -83,15 +77,12 @@ class _KnightCosts:
         self.exits = tuple(board.entrances.values()) if any_exit else (self.home,)
         if self.carrying and "escape" not in position.in_play:
             self.toll = _ESCAPE if "escape" in hand else _BLOCKADE
-            self.way_out = steps_to(board, self.exits, self._blockades(), self.toll)
+            guarded = self.fields.intersection([self.knights[rival] for rival in self.rivals])
+            self.way_out = steps_to(board, self.exits, tuple(sorted(guarded)), self.toll)
         else:
             self.toll = 0
             self.way_out = steps_to(board, self.exits) if any_exit else board.distances(self.home)
         self.way_on = self.way_out if self.carrying else self._way_to_treasure()
-
-    def _blockades(self) -> tuple[str, ...]:
-        places = [self.knights[rival] for rival in self.rivals]
-        return tuple(sorted(self.fields.intersection(places)))
 
     def _way_to_treasure(self) -> Mapping[str, int]:
         """Straight to it, or to where whoever has it or will get it must pass."""

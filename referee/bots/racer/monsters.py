@@ -28,7 +28,7 @@ _TIE = 0.001
 
 
 def choose_monster_move(position: Position, rng: Random) -> Action:
-    costs = _MonsterCosts(position)
+    costs = MonsterCosts(position)
     moves = monster_moves(position)
     if position.game.rules.dragon_move == "may" and rng.random() < _FORCED_MOVE_SHARE:
         moves = tuple(move for move in moves if move.args != STAY)
@@ -46,13 +46,7 @@ def choose_monster_move(position: Position, rng: Random) -> Action:
     return move
 
 
-def monster_costs(position: Position) -> dict[Action, float]:
-    """The racer's cost of each move, which guides the strong bot's search."""
-    costs = _MonsterCosts(position)
-    return {move: costs.cost(move) for move in monster_moves(position)}
-
-
-class _MonsterCosts:
+class MonsterCosts:
     """The goals of the monsters of the player on turn, and what each move would cost him."""
 
     def __init__(self, position: Position) -> None:

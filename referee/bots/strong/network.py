@@ -6,14 +6,14 @@ step is done in whole numbers, so a position is judged alike on every machine.
 """
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import compress
 from math import exp
 from operator import getitem, mul
 from pathlib import Path
 from struct import Struct
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from referee.bots.strong.measures import OF_GAME, OF_PLAYER, Measures, measure
 from referee.rules import Position
@@ -29,7 +29,8 @@ _BITS = 32
 
 
 class Network:
-    def __init__(self, weights: Mapping[str, Any]) -> None:
+    def __init__(self, file: Path = WEIGHTS) -> None:
+        weights = json.loads(file.read_bytes())
         self._first, self._second = _Layer(len(weights["own"])), _Layer(len(weights["score"]))
         self._of_game, self._of_player = (
             [_Rows(steps, list(map(_pack, weights[name]))) for name, steps in group.items()]
@@ -64,9 +65,7 @@ class Network:
         return scores
 
 
-@cache
-def shipped_network(file: Path = WEIGHTS) -> Network:
-    return Network(json.loads(file.read_bytes()))
+shipped_network = cache(Network)
 
 
 def casual_rivals(position: Position) -> frozenset[int]:

@@ -1,14 +1,13 @@
 """Expectimax to the end of the turn, through the real rules. The network judges what is left."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, partial
 from math import comb
-from typing import NamedTuple
 
 from referee.bots.dealer import ROLL
-from referee.bots.racer.knight import knight_costs
-from referee.bots.racer.monsters import monster_costs
+from referee.bots.racer import move_costs
 from referee.bots.routes import knight_place, rivals
-from referee.bots.strong.network import Chances, Network, shipped_network
+from referee.bots.strong.network import Chances, shipped_network
 from referee.odds.dice import dice_ends, present_duel_chance
 from referee.rules import DRAW, PASS, Action, Position, apply
 from referee.rules.attacks import defence
@@ -21,34 +20,26 @@ from referee.rules.position import Hand
 from referee.spec import OUTSIDE
 from referee.spec.deck import CARDS
 
-
-class Breadth(NamedTuple):
-    """How many moves are tried after the first choice, in the racer's order."""
-
-    knight: int
-    monster: int
+KNIGHT_MOVES = 6
+"""After the first choice, only so many of the racer's cheapest moves are tried."""
 
 
 class Search:
     """One turn, from one view. A card whose name is not known is never played on the way."""
 
-    def __init__(
-        self,
-        network: Network | None = None,
-        breadth: Breadth | None = None,
-        casual: Collection[int] = (),
-    ) -> None:
-        self.network, self._breadth = network or shipped_network(), breadth or Breadth(6, 2)
+    def __init__(self, casual: Collection[int] = (), monster_moves: int = 2) -> None:
         self.casual = casual
         """The players who are taken for casual ones. The others are taken for racers."""
+        self.network_chances = cache(partial(shipped_network().chances, casual=casual))
+        self._monster_moves = monster_moves
         self._known: dict[Position, Chances] = {}
 
     def chances_after(self, position: Position, choice: Action) -> Chances:
         if choice == ROLL:
-            return self._roll(position)
+            return _mean((share, self.chances(end)) for share, end in roll_outcomes(position))
         after = apply(position, foreseen_draw(position) if choice == DRAW else choice).position
-        if after.awaits == "roll" and position.awaits == "roll":
-            return self._roll(after)
+        if after.awaits == position.awaits == "roll":
+            return self.chances_after(after, ROLL)
         return self.chances(after)
 
     def chances(self, position: Position) -> Chances:
@@ -66,7 +57,7 @@ class Search:
         if awaits == "defence":
             held = chance_to_hold(position, position.actor, defence(position))
             answers = ((held, Action("play", defence(position))), (1 - held, PASS))
-            return self._blend(position, answers)
+            return _mean((odds, self.chances_after(position, one)) for odds, one in answers if odds)
         return self._best(position)[1]
 
     def line(self, position: Position, choice: Action) -> list[Action]:
@@ -87,51 +78,37 @@ class Search:
         for player in order[:-1]:
             if field in board.fields and field in board.steps[position.dragons[player]]:
                 due = position._replace(turn=player, actor=player, awaits="monster")
-                strike = _EarlyAttack(self, position.turn)
+                strike = _EarlyAttack(self.casual, position.turn)
                 return strike.chances_after(due, Action("dragon", (field,)))
-        return self.network.chances(position, self.casual)
+        return self.network_chances(position)
 
     def _best(self, position: Position) -> tuple[Action, Chances]:
-        outcomes = [(one, self.chances_after(position, one)) for one in self._choices(position)]
-        return max(outcomes, key=lambda outcome: outcome[1][position.actor])
-
-    def _choices(self, position: Position) -> list[Action]:
-        if position.awaits == "draw":
-            return [DRAW]
-        moves = [ROLL]
+        options = [DRAW if position.awaits == "draw" else ROLL]
         if position.awaits == "monster":
-            moves = cheapest(monster_costs(position), self._breadth.monster)
+            options = list(move_costs(position))[: self._monster_moves]
         elif position.awaits == "knight":
-            moves = cheapest(knight_costs(position, _new_moves(position)), self._breadth.knight)
-        return moves + useful_plays(position)
-
-    def _roll(self, position: Position) -> Chances:
-        return _mean((share, self.chances(after)) for share, after in roll_outcomes(position))
-
-    def _blend(self, position: Position, actions: Iterable[tuple[float, Action]]) -> Chances:
-        return _mean((share, self.chances_after(position, one)) for share, one in actions if share)
+            options = list(move_costs(position, _new_moves(position)))[:KNIGHT_MOVES]
+        options += useful_plays(position)
+        outcomes = [(one, self.chances_after(position, one)) for one in options]
+        return max(outcomes, key=lambda outcome: outcome[1][position.actor])
 
 
 class _EarlyAttack(Search):
     """A dragon's move made ahead of its time; the turn then goes to whose it really is."""
 
-    def __init__(self, search: Search, turn: int) -> None:
-        super().__init__(search.network, Breadth(0, 0), search.casual)
+    def __init__(self, casual: Collection[int], turn: int) -> None:
+        super().__init__(casual)
         self._turn = turn
 
     def _judge(self, position: Position) -> Chances:
         if position.knights[self._turn]:
             position = position._replace(turn=self._turn, actor=self._turn)
-        return self.network.chances(position, self.casual)
+        return self.network_chances(position)
 
 
 def roll_outcomes(position: Position) -> list[tuple[float, Position]]:
     """Each result of the roll that is due, with its chance as a float, which is faster."""
     return [(float(share), ruling.position) for share, ruling in dice_ends(position)]
-
-
-def cheapest(costs: Mapping[Action, float], count: int) -> list[Action]:
-    return sorted(costs, key=costs.__getitem__)[:count]
 
 
 def useful_plays(position: Position) -> list[Action]:
@@ -157,9 +134,7 @@ def is_of_use(position: Position, card: str) -> bool:
         return any(move.args[-1] == OUTSIDE for move in leaving)
     if card == "escape":
         near = board.distances(knight_place(position, player))
-        fields = board.fields.intersection(
-            position.knights[one] for one in rivals(position, player)
-        )
+        fields = board.fields & {position.knights[one] for one in rivals(position, player)}
         return any(0 < near[field] < steps_allowed(position) for field in fields)
     return card == "speed"
 
@@ -193,12 +168,11 @@ def chance_to_hold(position: Position, player: int, cards: Hand) -> float:
 
 
 def _new_moves(position: Position) -> Sequence[Action]:
-    """The knight's moves, less those that would waste a speed card that he has just played."""
-    moves = knight_moves(position)
+    """The knight's moves that use the speed card that he has just played, if there are any."""
     if "speed" not in position.in_play:
-        return moves
+        return ()
     without = steps_allowed(position) - position.game.rules.speed
-    return [move for move in moves if len(move.args) > without] or moves
+    return [move for move in knight_moves(position) if len(move.args) > without]
 
 
 def _mean(outcomes: Iterable[tuple[float, Chances]]) -> Chances:

@@ -1,19 +1,18 @@
 """The search: measure the board, play rounds on the most promising plans, and check the best."""
 
-from collections.abc import Generator, Sequence
-from math import sqrt
+from collections.abc import Sequence
+from math import log, sqrt
 from random import Random
 from typing import NamedTuple
 
+from referee.simulation.figures import WINS
 from referee.simulation.improve.plans import Change, Outline, Plan
 from referee.simulation.improve.ranking import Ranking
-from referee.simulation.report import WINS, Run
 from referee.simulation.running import Runner, Simulation
-from referee.simulation.trial import Setup, Trial
-from referee.simulation.verdict import TOLERANCE
+from referee.simulation.trial import TOLERANCE, Run, Setup, Trial, racers
 from referee.spec import Spec
-from referee.spec.board import default_seats
 from referee.spec.writing import new_text, with_map, with_rules
+from referee.steps import Steps
 
 GAMES = 24_000
 """The usual budget, for each number of players."""
@@ -22,6 +21,7 @@ _GLANCE, _CLOSE_LOOK, _ROUND, _CHECK = 0.05, 0.2, 0.027, 0.22
 _CAUTIOUS = 14
 """One game in so many is played by very cautious racers."""
 _FIRST_WALKS, _LONG_WALK, _SHORT_WALK = 4, 4000, 600
+_STEPS_A_YIELD = 25
 _SEEDS = 2**64
 
 
@@ -39,10 +39,10 @@ class Findings(NamedTuple):
     def widest_edge(self) -> tuple[float, Run, str, str]:
         """How far a share is from even at most, with its run, its group and its name."""
         edges = (
-            (round(abs(share.value - 1 / len(run.bots)), 9), run, group, name)
+            (round(abs(share - 1 / len(run.bots)), 9), run, group, name)
             for run in self.runs
             for group in WINS
-            for name, share in run.figures[group].items()
+            for name, share in run.values(group).items()
         )
         return max(edges, key=lambda edge: edge[0])
 
@@ -79,16 +79,17 @@ class Search:
         self._best = self._outline.original
         self._before: Findings | None = None
         self._after: Findings | None = None
-        self._runner = Runner()
+        self._runner: Runner | None = None
+        self._rng = Random(f"improve {seed}")
 
-    def steps(self, runner: Runner | None = None) -> Generator[float, None, Improvement]:
+    def steps(self, runner: Runner | None = None) -> Steps[Improvement]:
         """Yields the share of the budget that is used, after each small step."""
-        self._runner = runner or self._runner
+        self._runner = runner
         original, seed = self._outline.original, (self._seed + 1) % _SEEDS
         self._before = yield from self._play(original, _GLANCE, seed)
         if _may_be_fair(self._before, TOLERANCE):
             self._before = yield from self._play(original, _CLOSE_LOOK, seed)
-        turns = self._before.runs[0].figures["game"]["median_turns"].value
+        turns = self._before.runs[0].values("game")["median_turns"]
         ranking = Ranking(self._outline, self._players, turns)
         ranking.learn(original, self._before.runs, self._before.stand_offs)
         # Where the games are too few to show an edge, the map must speak for the board too.
@@ -107,43 +108,62 @@ class Search:
             spec = spec._replace(text=with_rules(with_map(text, spec.board.drawing), spec.rules))
         return Improvement(spec, changes, self._before, self._after)
 
-    def _search(self, ranking: Ranking) -> Generator[float, None, None]:
+    def _search(self, ranking: Ranking) -> Steps[None]:
         """Each round plays the cheapest plan. At first an untried one has the benefit of doubt."""
-        rng = Random(f"improve {self._seed}")
         plans = [self._outline.original._replace(rules=ranking.needed)]
-        effort = min(1, sqrt(self.games / GAMES))
-        long_walk, short_walk = round(effort * _LONG_WALK), round(effort * _SHORT_WALK)
         for _ in range(_FIRST_WALKS):
-            for plan in ranking.anneal(plans[0], long_walk, 0.002, 0, rng):  # noqa: B007
-                yield self.played / self.games
+            plan = yield from self._anneal(ranking, plans[0], _LONG_WALK, 0.002, 0)
             plans.append(plan)
-            self._best = min(plans, key=lambda plan: sum(ranking.prices(plan)))
+            self._best = ranking.cheapest(plans)
         rounds = int((1 - _CHECK - self.played / self.games) / _ROUND)
         for number in range(1, rounds + 1):
             doubt = min(1, 0.2 + number / rounds)
-            start = min(plans, key=lambda plan: sum(ranking.prices(plan, doubt)))
-            for plan in ranking.anneal(start, short_walk, 0.2, doubt, rng):  # noqa: B007
-                yield self.played / self.games
+            start = ranking.cheapest(plans, doubt)
+            plan = yield from self._anneal(ranking, start, _SHORT_WALK, 0.2, doubt)
             # No user can give such a seed, so these games are never those of a check.
             found = yield from self._play(plan, _ROUND, self._seed + number * _SEEDS)
             ranking.learn(plan, found.runs, found.stand_offs)
             plans = [one._replace(rules=one.rules | ranking.needed) for one in (*plans, plan)]
-            self._best = min(plans, key=lambda plan: sum(ranking.prices(plan)))
+            self._best = ranking.cheapest(plans)
             if ranking.expects_fair(self._best, 2):
                 break
 
-    def _play(self, plan: Plan, share: float, seed: int) -> Generator[float, None, Findings]:
+    def _anneal(
+        self, ranking: Ranking, plan: Plan, steps: int, weight: float, doubt: float
+    ) -> Steps[Plan]:
+        """The cheapest plan on a random walk, which is shorter on a small budget.
+
+        Unfairness weighs `weight` at first and 1 at last, so the walk keeps to few changes and
+        can still cross unfair plans to reach fair ones.
+        """
+        steps = round(min(1, sqrt(self.games / GAMES)) * steps)
+        unfair, rest = ranking.prices(plan, doubt)
+        best = plan
+        least = unfair + rest
+        for step in range(steps):
+            other = self._outline.varied(plan, self._rng)
+            other_unfair, other_rest = ranking.prices(other, doubt)
+            rise = weight ** (1 - step / steps) * (other_unfair - unfair) + other_rest - rest
+            if other_unfair + other_rest < least:
+                best, least = other, other_unfair + other_rest
+            if rise < -0.4 * log(1 - self._rng.random()):
+                plan, unfair, rest = other, other_unfair, other_rest
+            if step % _STEPS_A_YIELD == 0:
+                yield self.played / self.games
+        return best
+
+    def _play(self, plan: Plan, share: float, seed: int) -> Steps[Findings]:
         spec, games = self._outline.build(plan), int(share * self.games / len(self._players))
         cautious = max(1, games // _CAUTIOUS)
         runs, stand_offs = [], 0
         for players in self._players:
-            setup = Setup(spec, spec.rules, dict.fromkeys(default_seats(players), "racer"))
+            setup = racers(spec, players)
             runs.append((yield from self._run(setup, games - cautious, seed)))
             stalled = yield from self._run(setup._replace(cautious=True), cautious, seed)
-            stand_offs += round(stalled.figures["game"]["capped"].value * cautious)
+            stand_offs += round(stalled.values("game")["capped"] * cautious)
         return Findings(tuple(runs), games - cautious, seed, stand_offs, cautious * len(runs))
 
-    def _run(self, setup: Setup, games: int, seed: int) -> Generator[float, None, Run]:
+    def _run(self, setup: Setup, games: int, seed: int) -> Steps[Run]:
         simulation, earlier = Simulation(Trial((setup,), games, seed)), self.played
         for _ in simulation.steps(self._runner):
             self.played = earlier + simulation.games

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import dist
 
 from referee.narration.events import tell_house_rule
+from referee.simulation.figures import WINS
 from referee.simulation.improve.plans import Change
 from referee.simulation.improve.search import Findings, Improvement
-from referee.simulation.report import WINS, Run
-from referee.simulation.verdict import TOLERANCE
+from referee.simulation.trial import TOLERANCE, Run
 from referee.simulation.wording import figure_label
 from referee.spec import CENTRE, Board
 from referee.spec.house_rules import minutes_for
@@ -44,16 +44,14 @@ def tell_outcome(result: Improvement, words: Words) -> list[str]:
 
 
 def _length(run: Run) -> dict[str, int]:
-    turns = round(run.figures["game"]["median_turns"].value)
+    turns = round(run.values("game")["median_turns"])
     idle, fields = len(run.idle_fields()), len(run.board.fields)
     return {"turns": turns, "minutes": minutes_for(turns), "idle": idle, "fields": fields}
 
 
 def _shares(run: Run, group: str, words: Words) -> list[str]:
-    return [
-        f"{figure_label(group, name, words)} {words.percent(share.value, 1)}"
-        for name, share in run.figures[group].items()
-    ]
+    shares = run.values(group).items()
+    return [f"{figure_label(group, name, words)} {words.percent(one, 1)}" for name, one in shares]
 
 
 def _verdict(after: Findings, words: Words) -> Iterator[str]:

@@ -12,7 +12,6 @@ from reditum_print.charts.panels import figure_table
 from reditum_print.drawing.shapes import POINT, Box, Rect, Text
 from reditum_print.drawing.type import CAP_HEIGHT, left_edge, text_width
 from reditum_print.edition import kit_words
-from reditum_print.pieces.layout import overlap
 from referee.simulation import Trial
 from referee.simulation.report_file import parse_report, report_json
 from referee.simulation.workers import run_trial
@@ -48,7 +47,7 @@ def test_no_text_touches_another_or_leaves_the_page(report, paper, language):
         boxes.append((text.text, Box(left_edge(text), text.y - height, width, height)))
         assert 6 < group.x + group.scale * left_edge(text) < page.width - 6 - group.scale * width
         assert group.y + group.scale * text.y < page.height - 6
-    assert [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if overlap(one, other)] == []
+    assert [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if one.overlaps(other)] == []
 
 
 def test_bars_are_as_long_as_their_figures():

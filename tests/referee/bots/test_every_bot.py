@@ -4,21 +4,22 @@ from random import Random
 
 import pytest
 
-from referee.bots import LEVELS, Dealer, choices, make_bot, next_action, play_game
+from referee.bots import Dealer, choices, make_bot, next_action, play_game
 from referee.errors import Unreadable
+from referee.record.header import BOT_LEVELS
 from referee.rules import view
 from tests.referee.bots.positions import open_board, some_positions, with_other_cards
 from tests.referee.games import random_header
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_it_makes_a_legal_choice_in_any_position(level):
     for position in (*some_positions(), open_board()):
         seen = view(position, position.actor)
         assert make_bot(level).choose(seen, Random(1)) in choices(seen)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_the_hidden_cards_of_others_change_nothing(level):
     changed = 0
     for position in some_positions()[::2]:

@@ -3,8 +3,7 @@
 import pytest
 
 from referee.bots import choices
-from referee.bots.hints import hints, hints_json, shown_hints, tell_hints
-from referee.bots.hints.ranking import MOST_MOVES
+from referee.bots.hints import MOST_MOVES, hints, hints_json, shown_hints, tell_hints
 from referee.rules import view
 from referee.words import Words, languages
 from tests.referee.bots.positions import open_board, some_positions, with_other_cards

@@ -7,8 +7,8 @@ import pytest
 from benchmarks.lopsided import OUTLINES, lopsided
 from referee.simulation import Estimate, Runner, Setup, Trial
 from referee.simulation.improve import Change, Search, tell_change, tell_outcome
-from referee.simulation.improve.measures import measure
 from referee.simulation.improve.plans import Outline
+from referee.simulation.improve.ranking import measure
 from referee.simulation.workers import Workers, run_trial
 from referee.spec import load_spec, parse_spec
 from referee.spec.maps import board_of
@@ -35,9 +35,9 @@ class Recorder(Runner):
 
     def run(self, function, jobs):
         (trial,) = function.args
-        for job, result in super().run(function, jobs):
+        for job in jobs:
             self.games += [(trial.setups[0].spec.board.drawing, trial.seed)] * len(job)
-            yield job, result
+            yield function(job)
 
 
 @cache

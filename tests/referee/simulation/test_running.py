@@ -1,6 +1,7 @@
 import multiprocessing
 import pickle
 from collections import Counter
+from contextlib import closing
 from statistics import fmean, median, stdev
 
 import pytest
@@ -10,8 +11,8 @@ from referee.record import Record
 from referee.rules import Action
 from referee.simulation import Simulation, Trial
 from referee.simulation.report_file import report_json
-from referee.simulation.tally import tally_games
-from referee.simulation.workers import run_trial
+from referee.simulation.running import tally_games
+from referee.simulation.workers import Workers, run_trial
 from tests.referee.simulation.trials import compared, setup, single
 
 
@@ -103,12 +104,10 @@ def test_a_tally_keeps_nothing_of_single_games():
 
 
 def test_a_killed_worker_is_reported_and_the_others_are_stopped():
-    def kill_one(_):
-        for worker in multiprocessing.active_children()[:1]:
-            worker.kill()
-
-    with pytest.raises(Problem, match="ended early"):
-        run_trial(Trial((setup(),), 100_000, 1), cores=2, progress=kill_one)
+    with pytest.raises(Problem, match="ended early"), closing(Workers(2)) as workers:
+        for _ in Simulation(Trial((setup(),), 100_000, 1)).steps(workers):
+            for worker in multiprocessing.active_children()[:1]:
+                worker.kill()
     assert not multiprocessing.active_children()
 
 

@@ -4,8 +4,7 @@ import pytest
 
 from referee.simulation import Estimate, Trial
 from referee.simulation.estimates import share
-from referee.simulation.telling import tell_report
-from referee.simulation.verdict import tell_verdict
+from referee.simulation.wording import tell_report, tell_verdict
 from referee.simulation.workers import run_trial
 from referee.words import Words
 from tests.referee.simulation.trials import setup, single
@@ -24,7 +23,7 @@ def verdict(games=2000, order=EVEN, seats=EVEN, dragons=None, **changes):
     if dragons:
         figures["dragons"] = {name: Estimate(value, 0, 99) for name, value in dragons.items()}
     run = run._replace(figures=figures, lengths={40: games})._replace(**changes)
-    return tell_verdict(run, games, ENGLISH)
+    return tell_verdict(run, ENGLISH)
 
 
 @pytest.mark.parametrize(

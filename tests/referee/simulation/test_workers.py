@@ -12,7 +12,7 @@ for _ in Workers(2).run(time.sleep, [3, 3, 600, 600, 600]):
 IN_A_BROWSER = """
 import sys
 sys.modules["_multiprocessing"] = sys.modules["typer"] = None
-import referee.simulation.improve, referee.simulation.verdict
+import referee.simulation.improve, referee.simulation.wording
 assert "multiprocessing" not in sys.modules
 """
 

@@ -1,16 +1,16 @@
 from referee.record import Record
-from referee.simulation.outcome import Outcome
+from referee.simulation.figures import Outcome
 
 HEADER = "reditum 1\nboard standard\nplayers red violet\n"
 
 
 def outcome(statements):
-    return Outcome(entry.ruling for entry in Record.parse(HEADER + statements).entries)
+    record = Record.parse(HEADER + statements)
+    return Outcome(record.header.seats, (entry.ruling for entry in record.entries))
 
 
 def counted(statements, group="game"):
-    counts = outcome(statements).counts()
-    return {name: count for (where, name), count in counts.items() if where == group}
+    return outcome(statements).counts()[group]
 
 
 SEIZED = """

@@ -1,4 +1,4 @@
-"""Counts what happens in one game."""
+"""The figures of a simulation, and what one game adds to each."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,12 +6,13 @@ from typing import TypeAlias
 
 from referee.rules import Position, Ruling
 from referee.rules.position import Hand
-from referee.spec import OUTSIDE
+from referee.spec import OUTSIDE, SEATS
 from referee.spec.deck import CARDS
 
 Figure: TypeAlias = tuple[str, str]
 """A group and a name, such as `("seat_wins", "red")`."""
 
+WINS = ("seat_wins", "order_wins")
 _ROUTINE = frozenset(("rolled", "stayed", "dragon"))
 _FIGHTS = frozenset(("duel", "dragon-attack", "wizard-attack", "own-wizard-attack"))
 _TAKINGS = frozenset(("took", "found", "seized"))
@@ -19,13 +20,26 @@ _DRAWS = frozenset(("drew", "monster-drew"))
 _PLAYS = frozenset(("played", "shielded", "hid", "hid-twice"))
 
 
+def figure_names(seats: Iterable[str]) -> dict[str, list[str]]:
+    """Every figure, by group, in the order in which they are shown."""
+    unplayed = Outcome(seats, ()).counts()
+    return {group: list(counts) for group, counts in unplayed.items()}
+
+
+def is_share(group: str, name: str) -> bool:
+    return group in WINS or name in ("first_taker_wins", "capped", "someone_out")
+
+
 class Outcome:
-    def __init__(self, rulings: Iterable[Ruling]) -> None:
+    """What happened in one game, whose seats are given in turn order."""
+
+    def __init__(self, seats: Iterable[str], rulings: Iterable[Ruling]) -> None:
         self.turns = 0
         self.visits: list[str] = []
         """Every place that a knight stepped on."""
         self.fights: list[str] = []
         """The field of every duel and attack."""
+        self._seats = tuple(seats)
         self._kinds: list[str] = []
         self._drawn: list[str] = []
         self._played: list[str] = []
@@ -34,6 +48,7 @@ class Outcome:
         """The turn, counted from 1, in which each knight was put out."""
         self._leaders: list[int] = []
         """Each player who took the lead, in order."""
+        self._winner: int | None = None
         mover = None
         for ruling in rulings:
             position = ruling.position
@@ -47,8 +62,8 @@ class Outcome:
                 leader = _leader(position, ends_round=position.turn <= mover)
                 if leader is not None and leader not in self._leaders[-1:]:
                     self._leaders.append(leader)
+                self._winner = position.winner
                 mover = None
-        self._end = position
 
     def _note(self, kind: str, player: int, places: tuple[str, ...], cards: Hand) -> None:
         self._kinds.append(kind)
@@ -65,40 +80,33 @@ class Outcome:
         elif kind == "out":
             self._outs.append(self.turns + 1)
 
-    def counts(self) -> dict[Figure, tuple[int, int]]:
+    def counts(self) -> dict[str, dict[str, tuple[int, int]]]:
         """What this game adds to each figure, above and below the line of its fraction."""
-        seats, player = self._end.game.seats, self._end.winner
-        winner = None if player is None else seats[player]
         kinds, carriers, outs = Counter(self._kinds), self._carriers, self._outs
-        game = {
-            "mean_turns": (self.turns, 1),
-            "knights_lost": (len(outs), 1),
-            "sent_home": (kinds["bewitched"] + kinds["chased-home"], 1),
-            "duels": (kinds["duel"], 1),
-            "treasure_changes": (len(carriers[1:]), 1),
-            "lead_changes": (len(self._leaders[1:]), 1),
-            "lead_changes_per_100_turns": (100 * len(self._leaders[1:]), self.turns),
-            "first_taker_wins": (carriers[:1] == [player], bool(carriers)),
-            "capped": (winner is None, 1),
-        }
-        dragons = {
-            "attacks": (kinds["dragon-attack"], 1),
-            "someone_out": (bool(outs), 1),
-            "first_out_turn": (sum(outs[:1]), bool(outs)),
-            "turns_watched": (sum(self.turns - turn for turn in outs), len(outs)),
-        }
-        groups: dict[str, dict[str, tuple[int, int]]] = {
-            "seat_wins": {seat: (seat == winner, 1) for seat in seats},
-            "order_wins": {str(place): (seat == winner, 1) for place, seat in enumerate(seats, 1)},
-            "game": game,
-            "dragons": dragons,
+        wins = {seat: (player == self._winner, 1) for player, seat in enumerate(self._seats)}
+        return {
+            "seat_wins": {seat: wins[seat] for seat in SEATS if seat in wins},
+            "order_wins": {str(place): win for place, win in enumerate(wins.values(), 1)},
+            "game": {
+                "median_turns": (0, 0),  # No fraction: it is found from all the games' lengths.
+                "mean_turns": (self.turns, 1),
+                "knights_lost": (len(outs), 1),
+                "sent_home": (kinds["bewitched"] + kinds["chased-home"], 1),
+                "duels": (kinds["duel"], 1),
+                "treasure_changes": (len(carriers[1:]), 1),
+                "lead_changes": (len(self._leaders[1:]), 1),
+                "lead_changes_per_100_turns": (100 * len(self._leaders[1:]), self.turns),
+                "first_taker_wins": (carriers[:1] == [self._winner], bool(carriers)),
+                "capped": (self._winner is None, 1),
+            },
+            "dragons": {
+                "attacks": (kinds["dragon-attack"], 1),
+                "someone_out": (bool(outs), 1),
+                "first_out_turn": (sum(outs[:1]), bool(outs)),
+                "turns_watched": (sum(self.turns - turn for turn in outs), len(outs)),
+            },
             "cards_drawn": {card: (self._drawn.count(card), 1) for card in CARDS},
             "cards_played": {card: (self._played.count(card), 1) for card in CARDS},
-        }
-        return {
-            (group, name): count
-            for group, counts in groups.items()
-            for name, count in counts.items()
         }
 
 
