@@ -168,7 +168,6 @@ class Layout:
 
 
 _layout = lru_cache(maxsize=8)(Layout)
-span, overlap = Box.spanning, Box.overlaps
 
 
 def board_layout(spec: Spec) -> Layout:
