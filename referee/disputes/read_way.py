@@ -18,7 +18,8 @@ _MONSTERS = "standing:dragon|standing:wizard"
 def read_way(sentence: Sentence, board: Board, position: Position | None, me: str) -> WayQuestion:
     """With a `position`, the game fills in what the question leaves out."""
     spots = _parse(sentence)
-    start, end = agreed(sentence.each("start")), agreed(sentence.each("goal"))
+    starts = sentence.each("from [start]") + sentence.each("start")
+    start, end = agreed(starts), agreed(sentence.each("goal"))
     end = end or _there(sentence, spots)
     figure, person = _mover(sentence, spots, start)
     figures = [one for one in spots if one.value == figure]
@@ -27,7 +28,7 @@ def read_way(sentence: Sentence, board: Board, position: Position | None, me: st
         own = [one for one in figures if one.owner != "other" and not differ(one.owner, person)]
     if own and own[0].owner in SEATS:
         person = own[0].owner
-    start = agreed([*sentence.each("start"), *(spots.pop(one) for one in own)])
+    start = agreed([*starts, *(spots.pop(one) for one in own)])
     end = end or (start if sentence.find("stay") else None)
     seat = _seat(sentence, person)
     doubt(one for one in sentence.each("number|card|carried|lacking") if differ(one.owner, person))

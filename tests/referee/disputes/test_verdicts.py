@@ -32,6 +32,7 @@ def ask(text, language="en", **game):
         ("is E1 to F1 2 steps?", "yes", "2 steps"),
         ("on the lair board, D1 to D2 with a 4?", "yes", "on lair"),
         ("D1 to D2 with a 4?", "no", "on standard"),
+        ("I play escape to get past Ben who is on F1. Six, from E1 to F1-G1?", None, "from E1 to"),
         ("wizard clairvoyance two invisible", None, "no roll named and Clairvoyance and 2 x Inv"),
     ],
 )
