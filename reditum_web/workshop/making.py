@@ -154,13 +154,12 @@ def _overview(visit: HostVisit) -> Node:
         picture = Canvas(drawing, Theme()).thumbnail()
         return sender(target("workshop/begin", start=name))[picture, caption(title, about)]
 
-    say = visit.say
     side = int(visit.chosen("side", _SIDES))
     editions = [_edition(visit, draft) for draft in visit.drafts.all()]
     blank = [
-        start("fresh", fresh_map(7, 3), say("make.fresh"), say("make.fresh-about")),
-        start("empty", outline(side), say("make.empty"), say("make.empty-about")),
-        options("side", say("make.size"), {one: f"{one} × {one}" for one in _SIDES}, side),
+        start("fresh", fresh_map(7, 3), visit.say("make.fresh"), visit.say("make.fresh-about")),
+        start("empty", outline(side), visit.say("make.empty"), visit.say("make.empty-about")),
+        options("side", visit.say("make.size"), {one: f"{one} × {one}" for one in _SIDES}, side),
     ]
     shipped = []
     for name in dict.fromkeys((USUAL_BOARD, *shipped_boards())):
@@ -169,14 +168,14 @@ def _overview(visit: HostVisit) -> Node:
         shipped.append(start(name, board.drawing, title, f"{board.columns} × {board.rows}"))
     file = input(".unseen", type="file", accept=".zip,.toml", data_file="workshop/take-in")
     return [
-        visit.top_bar(target("show", screen="home"), say("door.make")),
-        editions and section(".paper.stack")[h2[say("make.yours")], div(".shelf")[editions]],
+        visit.top_bar(target("show", screen="home"), visit.say("door.make")),
+        editions and section(".paper.stack")[h2[visit.say("make.yours")], div(".shelf")[editions]],
         section(".paper.stack")[
-            h2[say("make.begin")],
+            h2[visit.say("make.begin")],
             div(".shelf.starts")[blank],
-            h2[say("make.shipped")],
+            h2[visit.say("make.shipped")],
             div(".shelf")[shipped],
-            label(".picker")[file, icon("upload"), say("make.take-in")],
+            label(".picker")[file, icon("upload"), visit.say("make.take-in")],
         ],
     ]
 

@@ -94,7 +94,7 @@ def test_an_opening_is_no_turn_and_goes_into_the_record():
     gifted = setup()._replace(opening=(Action("set", ("hand", "red", "speed")),))
     trial = Trial((gifted,), 2, 1, turn_cap=3)
     assert run_trial(trial, cores=1).runs[0].lengths == {3: 2}
-    assert "set hand red speed" in trial.record(gifted, 2).lines
+    assert "set hand red speed" in trial.record(gifted, 2).text.splitlines()
 
 
 def test_a_tally_keeps_nothing_of_single_games():

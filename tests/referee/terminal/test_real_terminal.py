@@ -170,6 +170,8 @@ def test_a_dumb_terminal_gets_plain_lines_and_keeps_secrets(laptop):
 def test_ctrl_c_cancels_a_side_question_in_a_dumb_terminal_and_the_game_goes_on(laptop):
     table = laptop("g --players 2", "dumb")
     table.enter("winner")
+    # Python misses a signal that comes in the instant before it starts to read.
+    table.child.delaybeforesend = 0.3
     table.child.send("\x03")
     table.wait("Red, roll> ")
     table.enter("4")
