@@ -197,23 +197,23 @@ def _choice(visit: HostVisit, spec: Spec, piece: str, shown: str) -> Element:
 
 def _fields(spec: Spec, language: str, piece: str) -> dict[str, _Field]:
     """By their keys in the spec."""
-    look, words = spec.look, kit_words(language)
+    look, printed = spec.look, kit_words(language)
     seat = piece.partition("-")[2]
     if piece == "cover":
         return {
-            "print.title": _Field("game", look.title, _LENGTHS["title"], words.say("piece.game")),
+            "print.title": _Field("game", look.title, _LENGTHS["title"], printed.say("piece.game")),
             "print.author": _Field("author", look.author, MAX_AUTHOR),
             "name": _Field("board", dict.fromkeys(languages(), spec.name), MAX_BOARD_NAME),
         }
     if seat in SEATS:
-        colour = words.say(f"colour.{seat}")
+        colour = printed.say(f"colour.{seat}")
         return {f"print.seats.{seat}": _Field("seat", look.names.get(seat, {}), MAX_NAME, colour)}
     if piece in PILES:
         return {f"print.piles.{piece}": _Field("pile", look.names.get(piece, {}), MAX_NAME)}
     if piece not in CARDS:
         return {}
     own = look.cards.get(piece, {})
-    usual = card_wording(Edition(spec._replace(look=Look()), words), piece)
+    usual = card_wording(Edition(spec._replace(look=Look()), printed), piece)
     return {
         f"print.cards.{piece}.{part}": _Field(part, own.get(part, {}), length, usual[part])
         for part, length in _LENGTHS.items()
