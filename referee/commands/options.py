@@ -38,13 +38,13 @@ def parse_seats(players: str, spec: Spec | None = None) -> tuple[str, ...]:
 def parse_names(
     options: Iterable[str] | None, seats: tuple[str, ...], spec: Spec | None
 ) -> dict[str, str]:
-    names = {}
+    names: dict[str, str] = {}
     for option in options or ():
         word, equals, name = option.partition("=")
         if not equals:
             raise Unreadable("usage.name-option", option=excerpt(option))
         seat = seat_among(to_keywords(word, spec) if spec else word, seats)
-        names[seat] = clean_name(name)
+        _set_once(names, seat, clean_name(name), "--name")
     return names
 
 
@@ -60,18 +60,22 @@ def parse_bots(
 ) -> dict[str, str]:
     """The level of each bot's seat. `red=strong` is one seat, `red` gets the usual bot, and
     `strong` fills every seat that is not named. Commas and blanks separate several."""
-    everyone: dict[str, str] = {}
-    named: dict[str, str] = {}
+    levels: dict[str, str] = {}
     text = ",".join(options)
     text = re.sub(r"\s*=\s*(\w*)", _closed_up, to_keywords(text, spec) if spec else text)
     for item in text.replace(",", " ").split():
         word, equals, level = item.partition("=")
-        if equals or expect_keyword(word, (*SEATS, *BOT_LEVELS)) in SEATS:
-            seat = seat_among(word, seats)
-            named[seat] = expect_keyword(level or USUAL_BOT, BOT_LEVELS)
-        else:
-            everyone = dict.fromkeys(seats, expect_keyword(word, BOT_LEVELS))
-    return everyone | named
+        is_seat = equals or expect_keyword(word, (*SEATS, *BOT_LEVELS)) in SEATS
+        seat = seat_among(word, seats) if is_seat else "all"
+        level = expect_keyword((level or USUAL_BOT) if is_seat else word, BOT_LEVELS)
+        _set_once(levels, seat, level, "--bot")
+    everyone = dict.fromkeys(seats, levels.pop("all")) if "all" in levels else {}
+    return everyone | levels
+
+
+def _set_once(values: dict[str, str], key: str, value: str, option: str) -> None:
+    if values.setdefault(key, value) != value:
+        raise Unreadable("usage.twice", option=option, first=values[key], second=value)
 
 
 def _closed_up(equals: re.Match[str]) -> str:

@@ -1,7 +1,9 @@
 import pytest
 
-from referee.commands.options import parse_bots
+from referee.commands.options import parse_bots, parse_names
 from referee.errors import Unreadable
+from referee.spec import parse_spec
+from tests.reditum_print.kits import small_spec
 
 SEATS = ("red", "violet")
 
@@ -17,7 +19,7 @@ SEATS = ("red", "violet")
         ([" red = strong "], {"red": "strong"}),
         (["random"], {"red": "random", "violet": "random"}),
         (["red=strong", "casual"], {"red": "strong", "violet": "casual"}),
-        (["strong", "random", "red=strong", "red=racer"], {"red": "racer", "violet": "random"}),
+        (["random", "random", "red", "rot=racer"], {"red": "racer", "violet": "random"}),
     ],
 )
 def test_seats_and_levels_are_read_in_every_form(options, bots):
@@ -28,3 +30,18 @@ def test_seats_and_levels_are_read_in_every_form(options, bots):
 def test_an_empty_seat_or_an_unknown_word_is_refused(option):
     with pytest.raises(Unreadable):
         parse_bots([option], SEATS)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [["casual", "random"], ["casual,random"], ["red=strong,rot=casual"], ["red", "red=strong"]],
+)
+def test_two_levels_for_the_same_seats_are_refused(options):
+    with pytest.raises(Unreadable, match="only one can hold"):
+        parse_bots(options, SEATS)
+
+
+def test_two_names_for_a_renamed_seat_are_refused():
+    spec = parse_spec(small_spec("[print]\nseats.red = 'Foxes'"))
+    with pytest.raises(Unreadable, match="both 'Anna' and 'Ben'"):
+        parse_names(["red=Anna", "foxes=Ben"], SEATS, spec)
