@@ -72,6 +72,7 @@ def change(host: Host, line: Line, wishes: do.Setup) -> None:
         case "winner":
             seat = which_seat(screen, named, header.seats, "who-won")
             host.do(do.Enter(Action("set", ("winner", seat))))
+    host.forget()
     host.clear()
 
 

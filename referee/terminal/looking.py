@@ -164,4 +164,7 @@ def _as_command(question: str) -> str:
 
 def _answer(host: Host, text: str) -> None:
     spec, position, screen = host.view.header.spec, host.view.public_position, host.screen
-    screen.page(answer(text, spec, position.game.rules, screen.words, position=position).lines)
+    found = answer(text, spec, position.game.rules, screen.words, position=position)
+    if found.kind != "rules" and found.rules:
+        host.verdict, host.weight = list(found.rules), 3
+    screen.page(found.lines)

@@ -161,6 +161,17 @@ def test_why_gives_the_rule_of_a_refusal_or_of_the_fight_within_a_turn():
     assert "4.1 " in sit(DUEL, "1 e1 5 3 f3m", "why").screen.partition("why")[2]
 
 
+def test_why_gives_the_rules_of_a_question_that_was_just_answered():
+    told = sit("", "set rule speed 3", "can I get to e2?", "why").screen.rpartition("> why")[2]
+    assert "3.2 " in told
+    assert "10.5 " not in told
+
+
+def test_a_command_that_drops_the_waiting_part_of_a_line_says_so():
+    sitting = sit(TURN, "1 a5 d7m", "fix 1", "1", "6", "y")
+    assert "Not entered: d7m" in sitting.screen
+
+
 def test_rules_odds_status_and_log_change_nothing():
     sitting = sit(TURN, "rules dragon", "odds", "status", "log", "help", "board", "")
     for told in ("5.2 ", "1/2", "Red: knight in E1-F1", "Turn 1: Red", "undo, redo", "$ treasure"):
