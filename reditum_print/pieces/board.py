@@ -8,7 +8,16 @@ from typing import NamedTuple
 from reditum_print.art.artist import Artist, artist_for
 from reditum_print.art.theme import PEN
 from reditum_print.drawing.shapes import POINT, Box, Group, Picture, Point, Rect, Shape
-from reditum_print.drawing.type import CAP_HEIGHT, caption, fit_name, fit_text, text_width
+from reditum_print.drawing.type import (
+    CAP_HEIGHT,
+    SMALLEST,
+    caption,
+    fit_name,
+    fit_text,
+    shortened,
+    text_width,
+    wrap,
+)
 from reditum_print.edition import Edition, own_credit
 from reditum_print.pieces.corners import corner_picture
 from reditum_print.pieces.labyrinth import emblem_box, grounds, roominess
@@ -53,11 +62,15 @@ def board_size(edition: Edition) -> tuple[float, float]:
 
 
 def board_picture(edition: Edition, seams: Seams = NO_SEAMS) -> Picture:
-    """The fields' names keep clear of `seams`. A pocket board has none of the small type."""
+    """The fields' names keep clear of `seams`.
+
+    A pocket board has no small type, except for a title that has no ribbon.
+    """
     layout, is_pocket = edition_layout(edition), edition.size == "pocket"
     artist = artist_for(edition, _POCKET_PEN / layout.scale if is_pocket else PEN)
+    captions = () if is_pocket and _ribbon(edition.title, layout) else layout.captions
     shapes = [
-        *grounds(artist, layout, layout.captions),
+        *grounds(artist, layout, captions),
         *centre_art(artist, layout),
         *_centre_details(edition.title, artist, layout),
         *(corner_picture(edition, artist, seat, layout) for seat in layout.corners),
@@ -69,7 +82,11 @@ def board_picture(edition: Edition, seams: Seams = NO_SEAMS) -> Picture:
         text = caption(name, (0, 0), size)
         shapes.append(Group((plate, text), *box.middle, turn=180 * upside_down))
     if is_pocket:
+        shapes += map(artist.plaque, captions)
         shapes = [Group((shape,), scale=layout.scale) for shape in shapes]
+        for plaque in captions:
+            reduced = Box(*(length * layout.scale for length in plaque))
+            shapes += _short_title(edition.title, reduced.inset(2.5, 0.9))
     else:
         shapes += _small_type(edition, artist, layout)
     return Picture(*board_size(edition), tuple(shapes))
@@ -100,11 +117,28 @@ def _centre_details(title: str, artist: Artist, layout: Layout) -> Iterator[Shap
     yield artist.draw("chest", x, y - 54 * scale, 0.45 * scale)
     if name == "hoard":
         yield artist.draw("hoard.guardians", x, y, scale)
-        width = min(text_width(title, _TITLE_SIZE, "title") + 12, 280 * scale)
-        # A title too long to stand between the guardians is still on the cards and the cover.
-        if text_width(title, _SMALLEST_TITLE, "title") < width - 4:
-            top = max(y - 118 * scale - _RIBBON, layout.hoard.y + 1.5)
-            yield artist.banner(Box(x - width / 2, top, width, _RIBBON), "ruby", title, _TITLE_SIZE)
+    if ribbon := _ribbon(title, layout):
+        yield artist.banner(ribbon, "ruby", title, _TITLE_SIZE)
+
+
+def _ribbon(title: str, layout: Layout) -> Box | None:
+    """Where the title stands between the guardians, if they leave room for it."""
+    name, (x, y), scale = gold(layout)
+    width = min(text_width(title, _TITLE_SIZE, "title") + 12, 280 * scale)
+    if name != "hoard" or text_width(title, _SMALLEST_TITLE, "title") >= width - 4:
+        return None
+    top = max(y - 118 * scale - _RIBBON, layout.hoard.y + 1.5)
+    return Box(x - width / 2, top, width, _RIBBON)
+
+
+def _short_title(title: str, box: Box) -> Iterator[Shape]:
+    """One line as large as fits, or else two small ones, with an ellipsis for the rest."""
+    size = next((s for s in (12, 10, 8) if text_width(title, s, "title") <= box.width), SMALLEST)
+    first, *rest = wrap(title, box.width, size, "title")
+    lines = (first, " ".join(rest)) if rest else (first,)
+    for number, line in enumerate(lines):
+        middle = box.middle[0], box.y + box.height * (number + 0.5) / len(lines)
+        yield caption(shortened(line, box.width, size, "title"), middle, size, face="title")
 
 
 def _small_type(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:

@@ -39,7 +39,7 @@ class Corner(NamedTuple):
 
 
 class Layout:
-    """A pocket board has places for its own cards, and no captions."""
+    """A pocket board has places for its own cards, and one caption at most."""
 
     def __init__(self, board: Board, cell: float | None, is_pocket: bool = False) -> None:
         self.board = board
@@ -60,7 +60,7 @@ class Layout:
         self.hoard = self.places[CENTRE]
         """The part of the centre that is left to the figures."""
         self._place_piles(*(side / self.scale for side in (MINI_CARD if is_pocket else CARD)))
-        self.captions = () if is_pocket else tuple(self._free_margins())[:2]
+        self.captions = tuple(self._free_margins())[: 1 if is_pocket else 2]
         """For the title and for the credit. If the margins lack room, the board grows."""
         if not is_pocket and len(self.captions) < 2:
             rows = (self.height, self.height + _CAPTION_HEIGHT + 2)

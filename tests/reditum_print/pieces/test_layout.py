@@ -1,5 +1,6 @@
-from itertools import combinations
+from itertools import combinations, product
 
+import pypdfium2
 import pytest
 
 from reditum_print.drawing.shapes import Box
@@ -10,7 +11,7 @@ from reditum_print.writers.pdf import pdf_bytes
 from referee.errors import Problem
 from referee.spec import CENTRE, SEATS
 from tests.reditum_print import pdfs
-from tests.reditum_print.kits import edition, small_spec
+from tests.reditum_print.kits import edition, small_spec, spec_text
 from tests.reditum_print.pieces.mazes import bases_on, random_edition
 
 
@@ -79,6 +80,16 @@ def test_only_a_corner_with_room_has_a_place_for_cards():
         half = corner.box.width / 2
         assert is_within(card_place(corner), Box(-half, -half, 2 * half, 2 * half))
     assert not any(map(card_place, board_layout(edition("quick").spec).corners.values()))
+
+
+@pytest.mark.parametrize("words", [1, 4, 9, 40])
+def test_a_pocket_board_shows_its_title_whole_or_with_an_ellipsis(words):
+    title = " ".join(["Granny"] * words)
+    spec = spec_text(7, 7, product((2, 3, 4), repeat=2), f"[print]\ntitle = '{title}'")
+    picture = board_picture(edition(spec, size="pocket"))
+    with pypdfium2.PdfDocument(pdf_bytes([picture])) as pdf:
+        printed = pdf[0].get_textpage().get_text_bounded()
+    assert printed.count("Granny") == words or (words == 40 and "…" in printed)
 
 
 def test_title_that_cannot_fit_is_refused_by_name():
