@@ -99,6 +99,8 @@ class App:
     def _reply(self, visit: Visit, name: str) -> dict[str, object]:
         if name == "do/language":
             return {"language": visit.one_of("language", languages())}
+        if name == "do/start" and visit.text("spec"):
+            name = "do/upload"  # A board's file was chosen, but not added yet.
         handler = self._handlers.get(name)
         is_workshop = name.startswith((f"do/{_WORKSHOP}", f"dialog/{_WORKSHOP}"))
         if (handler or is_workshop) and not (visit.device.is_host or name in FOR_ALL):

@@ -73,6 +73,14 @@ def test_an_own_board_is_uploaded_and_shown_in_its_own_look(serve, encoding):
     assert b"#123456" in host.request("GET", picture).body
 
 
+def test_start_adds_a_board_whose_file_was_only_chosen(serve):
+    room = serve(None)
+    spec = base64.urlsafe_b64encode(OWN.encode())
+    form = Client(host_address(room)).do("start", **FORM, spec=spec)["dialog"]
+    assert not room.table.has_game
+    assert room.boards()[re.search(r'"board" value="(\w+)" checked', form)[1]].name == "Höhle"
+
+
 def test_a_missing_picture_or_an_unprintable_name_leaves_the_usual_art():
     own = 'figures.knight-red = "me.png"\nseats.red = { en = "龍" }\ntitle = "龍"'
     art = Art(parse_spec(f"{OWN}\n[print]\n{own}"), "en")
