@@ -79,7 +79,9 @@ def test_a_guest_gets_no_door_no_workshop_and_no_download_of_another():
     app, guest = app_with(GAMES[0]), DEVICES[-1]
     for target in ("do/show?screen=make", "do/workshop/anything", "dialog/workshop/anything"):
         assert "shared screen" in answer(app, guest, target)["notice"]
-    download = answer(app, HOST, "dialog/replay")["download"]
+    reply = answer(app, HOST, "dialog/replay")
+    download = reply["download"]
+    assert reply["name"] == "reditum-replay.html"
     assert app.asset(HOST, download).type == "text/html"
     with pytest.raises(Unknown):
         app.asset(guest, download)

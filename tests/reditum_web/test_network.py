@@ -167,7 +167,7 @@ def test_with_no_network_it_says_so(started, adapters):
 def test_without_lan_the_machines_addresses_are_neither_shown_nor_answered(started):
     (own,) = addresses_in(printed := started())
     assert own in printed.splitlines()
-    assert "--lan" in Client(own).dialog("join")["dialog"]
+    assert "reditum-web --lan" in Client(own).dialog("join")["dialog"]
     assert Client(own).request("GET", "", Host="10.0.0.7", Origin=None).status == 421
 
 

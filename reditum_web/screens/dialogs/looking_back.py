@@ -40,7 +40,7 @@ def review(visit: Visit) -> Dialog:
 
 def replay(visit: Visit) -> Download:
     page = replay_page(visit.view, _review(visit), visit.words.language)
-    return Download("reditum.html", page, "text/html")
+    return Download("reditum-replay.html", page, "text/html")
 
 
 def _review(visit: Visit) -> Review:

@@ -104,6 +104,7 @@ def test_a_labyrinth_is_drawn_made_fair_printed_with_a_photo_and_played(screen, 
     page.get_by_label("Zoom").fill("2")
     x, y = middle(page.locator("#cropper .window"))
     drag(page, (x, y), (x + 30, y - 20))
+    assert page.evaluate("getSelection().type") != "Range"
 
     pick(page, "Labyrinth")
     improve = button(page, "Make it fair")
@@ -184,6 +185,17 @@ def test_a_tap_counts_before_the_new_tool_has_shown(screen):
     for name in ("C3-D3", "D3"):
         expect(page.locator("#plan [aria-pressed=true]")).to_have_attribute("aria-label", name)
         button(page, "Centre").click()
+
+
+def test_the_form_shows_no_usual_line_for_a_renamed_card(screen):
+    page = screen()
+    begin(page, "Fresh labyrinth")
+    pick(page, "Cards")
+    line = page.locator("[name='print.cards.shield.line']")
+    is_hidden = "(one) => getComputedStyle(one, '::placeholder').color === 'rgba(0, 0, 0, 0)'"
+    assert not line.evaluate(is_hidden)
+    page.locator("[name='print.cards.shield.title']").fill("Umbrella")
+    assert line.evaluate(is_hidden)
 
 
 def test_typing_is_never_disturbed_and_undone_as_a_whole(screen):
