@@ -1,6 +1,7 @@
 """The board: its labyrinth and corners, the gold and the piles in its centre, and its names."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from math import dist
 from typing import NamedTuple
@@ -10,13 +11,11 @@ from reditum_print.art.theme import PEN
 from reditum_print.drawing.shapes import POINT, Box, Group, Picture, Point, Rect, Shape
 from reditum_print.drawing.type import (
     CAP_HEIGHT,
-    SMALLEST,
+    Unprintable,
     caption,
     fit_name,
     fit_text,
-    shortened,
     text_width,
-    wrap,
 )
 from reditum_print.edition import Edition, own_credit
 from reditum_print.pieces.corners import corner_picture
@@ -68,7 +67,8 @@ def board_picture(edition: Edition, seams: Seams = NO_SEAMS) -> Picture:
     """
     layout, is_pocket = edition_layout(edition), edition.size == "pocket"
     artist = artist_for(edition, _POCKET_PEN / layout.scale if is_pocket else PEN)
-    captions = () if is_pocket and _ribbon(edition.title, layout) else layout.captions
+    title = _pocket_title(edition.title, layout) if is_pocket else ()
+    captions = layout.captions if title or not is_pocket else ()
     shapes = [
         *grounds(artist, layout, captions),
         *centre_art(artist, layout),
@@ -83,10 +83,7 @@ def board_picture(edition: Edition, seams: Seams = NO_SEAMS) -> Picture:
         shapes.append(Group((plate, text), *box.middle, turn=180 * upside_down))
     if is_pocket:
         shapes += map(artist.plaque, captions)
-        shapes = [Group((shape,), scale=layout.scale) for shape in shapes]
-        for plaque in captions:
-            reduced = Box(*(length * layout.scale for length in plaque))
-            shapes += _short_title(edition.title, reduced.inset(2.5, 0.9))
+        shapes = [*(Group((shape,), scale=layout.scale) for shape in shapes), *title]
     else:
         shapes += _small_type(edition, artist, layout)
     return Picture(*board_size(edition), tuple(shapes))
@@ -131,14 +128,13 @@ def _ribbon(title: str, layout: Layout) -> Box | None:
     return Box(x - width / 2, top, width, _RIBBON)
 
 
-def _short_title(title: str, box: Box) -> Iterator[Shape]:
-    """One line as large as fits, or else two small ones, with an ellipsis for the rest."""
-    size = next((s for s in (12, 10, 8) if text_width(title, s, "title") <= box.width), SMALLEST)
-    first, *rest = wrap(title, box.width, size, "title")
-    lines = (first, " ".join(rest)) if rest else (first,)
-    for number, line in enumerate(lines):
-        middle = box.middle[0], box.y + box.height * (number + 0.5) / len(lines)
-        yield caption(shortened(line, box.width, size, "title"), middle, size, face="title")
+def _pocket_title(title: str, layout: Layout) -> tuple[Shape, ...]:
+    """Its lines in the margin. None if it has a ribbon, or does not fit there whole."""
+    if layout.captions and not _ribbon(title, layout):
+        reduced = Box(*(length * layout.scale for length in layout.captions[0]))
+        with suppress(Unprintable):
+            return fit_name(title, reduced.inset(2.5, 0.9), 12)
+    return ()
 
 
 def _small_type(edition: Edition, artist: Artist, layout: Layout) -> Iterator[Shape]:

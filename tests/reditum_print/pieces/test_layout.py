@@ -82,14 +82,14 @@ def test_only_a_corner_with_room_has_a_place_for_cards():
     assert not any(map(card_place, board_layout(edition("quick").spec).corners.values()))
 
 
-@pytest.mark.parametrize("words", [1, 4, 9, 40])
-def test_a_pocket_board_shows_its_title_whole_or_with_an_ellipsis(words):
+@pytest.mark.parametrize(("words", "shown"), [(1, 1), (4, 4), (9, 9), (20, 0)])
+def test_a_pocket_board_shows_its_title_whole_wherever_it_fits(words, shown):
     title = " ".join(["Granny"] * words)
     spec = spec_text(7, 7, product((2, 3, 4), repeat=2), f"[print]\ntitle = '{title}'")
     picture = board_picture(edition(spec, size="pocket"))
     with pypdfium2.PdfDocument(pdf_bytes([picture])) as pdf:
         printed = pdf[0].get_textpage().get_text_bounded()
-    assert printed.count("Granny") == words or (words == 40 and "…" in printed)
+    assert printed.count("Granny") == shown
 
 
 def test_title_that_cannot_fit_is_refused_by_name():
