@@ -16,9 +16,10 @@ import sys
 import time
 from contextlib import closing
 
-from referee.simulation import Setup, Simulation, Trial
+from referee.simulation import Simulation, Trial
+from referee.simulation.trial import racers
 from referee.simulation.workers import Workers, run_trial
-from referee.spec import SEATS, load_spec
+from referee.spec import load_spec
 
 GAMES = 8000
 WANTED_SPEED_UP = 1.7
@@ -48,7 +49,7 @@ def games_a_second(trial: Trial, cores: int) -> float:
 
 def main() -> int:
     spec = load_spec("standard")
-    setup = Setup(spec, spec.rules, dict.fromkeys(SEATS, "racer"))
+    setup = racers(spec)
     trial = Trial((setup,), int(sys.argv[1]) if sys.argv[1:] else GAMES, seed=1)
     start = time.perf_counter()
     run_trial(trial._replace(games=100), cores=1)

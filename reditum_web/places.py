@@ -49,11 +49,10 @@ class Places:
                 ways[f"knight-{event.seat}"] = self._points(event.places, event.seat)[:-1]
             elif event.beaten:
                 ways.pop(f"knight-{event.beaten}", None)
-        for (kind, seat), (x, y), scale in stances(self.layout, standing):
-            name = f"{kind}-{seat}" if kind in ("knight", "dragon") else kind
-            width, way = _WIDTH * scale, ways.get(name, [])
-            yield self._figure(name, (x, y + 2), width, way)
-            if kind == "knight" and seat == standing[CHEST]:
+        for figure, (x, y), scale in stances(self.layout, standing):
+            width, way = _WIDTH * scale, ways.get(figure.name, [])
+            yield self._figure(figure.name, (x, y + 2), width, way)
+            if figure.kind == "knight" and figure.seat == standing[CHEST]:
                 yield self._figure("chest", (x - 0.3 * width, y + 4), width * _CARRIED, way)
 
     def targets(self, view: View) -> list[Target]:

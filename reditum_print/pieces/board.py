@@ -131,7 +131,7 @@ def _ribbon(title: str, layout: Layout) -> Box | None:
 def _pocket_title(title: str, layout: Layout) -> tuple[Shape, ...]:
     """Its lines in the margin. None if it has a ribbon, or does not fit there whole."""
     if layout.captions and not _ribbon(title, layout):
-        reduced = Box(*(length * layout.scale for length in layout.captions[0]))
+        reduced = layout.captions[0].scaled(layout.scale)
         with suppress(Unprintable):
             return fit_name(title, reduced.inset(2.5, 0.9), 12)
     return ()

@@ -4,7 +4,14 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
-from referee.bots.routes import dragon_fields, knight_places, rivals, steps_to, steps_to_ambush
+from referee.bots.routes import (
+    dragon_fields,
+    exits,
+    knight_places,
+    rivals,
+    steps_to,
+    steps_to_ambush,
+)
 from referee.rules import PASS, Action, Position
 from referee.rules.knights import knight_moves, steps_allowed
 from referee.rules.position import Hand
@@ -73,8 +80,8 @@ class KnightCosts:
         self.carrying = position.carrier == player
         self.rivals = rivals(position, player)
         self.threatened = dragon_fields(position, self.rivals) if sees_dragons else []
-        any_exit = "exit" in hand or "exit" in position.in_play
-        self.exits = tuple(board.entrances.values()) if any_exit else (self.home,)
+        self.exits = exits(position.game, player, hand + position.in_play)
+        any_exit = len(self.exits) > 1
         if self.carrying and "escape" not in position.in_play:
             self.toll = _ESCAPE if "escape" in hand else _BLOCKADE
             guarded = self.fields.intersection([self.knights[rival] for rival in self.rivals])

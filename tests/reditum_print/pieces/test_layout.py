@@ -1,6 +1,5 @@
 from itertools import combinations, product
 
-import pypdfium2
 import pytest
 
 from reditum_print.drawing.shapes import Box
@@ -87,8 +86,7 @@ def test_a_pocket_board_shows_its_title_whole_wherever_it_fits(words, shown):
     title = " ".join(["Granny"] * words)
     spec = spec_text(7, 7, product((2, 3, 4), repeat=2), f"[print]\ntitle = '{title}'")
     picture = board_picture(edition(spec, size="pocket"))
-    with pypdfium2.PdfDocument(pdf_bytes([picture])) as pdf:
-        printed = pdf[0].get_textpage().get_text_bounded()
+    (printed,) = pdfs.texts(pdf_bytes([picture]))
     assert printed.count("Granny") == shown
 
 
